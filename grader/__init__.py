@@ -1,0 +1,1 @@
+"""Three first-term console games, and an autograder that plays them."""

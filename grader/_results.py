@@ -1,0 +1,80 @@
+"""What grading one file gives. Outside scripts read these fields: add, but never rename."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+FORMAT = 1
+
+Points = int | float
+Status = Literal["graded", "needs-review", "error", "missing"]
+CheckStatus = Literal["passed", "failed", "blocked", "needs-review", "manual"]
+
+
+class Turn(Struct):
+    shown: str  # everything printed since the turn before, prompt included, without colour codes
+    typed: str | None = None  # None on the last screen, where nothing more was typed
+
+
+class Evidence(Struct, kw_only=True):
+    """One game as it looked on screen, with all that is needed to play it again."""
+
+    turns: list[Turn]
+    wrong_turn: int | None = None  # index of the turn whose `shown` text is at fault
+    secret: int | None = None  # the number that `random` was made to draw
+    seed: int = 0
+    function: str | None = None  # set when one function was called, not the whole program
+    arguments: list[Any] = []
+    returned: str | None = None  # the repr of what that function returned
+    expected: list[Turn] | None = None  # a transcript's side of a mismatch
+
+
+class CheckResult(Struct, kw_only=True):
+    id: str
+    title: str = ""
+    status: CheckStatus
+    score: Points = 0
+    max_score: Points = 0  # 0 for a `manual` check, whose points are in `manual_max_score`
+    manual_max_score: Points = 0
+    message: str = ""
+    hint: str = ""
+    inputs: list[str] | None = None
+    game: Evidence | None = None
+    line: int | None = None  # the student's line, for a crash or a fault of structure
+    code: str = ""  # that line's text
+    cause: str | None = None  # the id of the failed check that explains this one
+    hidden: bool = False  # failed on a hidden case, which students must not see
+
+
+class Result(Struct, kw_only=True):
+    format: int = FORMAT
+    assignment: str
+    status: Status
+    score: Points = 0
+    max_score: Points = 0
+    message: str = ""
+    checks: list[CheckResult] = []
+    first: str | None = None  # the id of the check to look at first
+    remarks: list[str] = []  # worth knowing, and cost nothing
+    dialogue: str | None = None  # how the grader talked to a program that has its own dialogue
+    file: str = ""
+    protection: list[str] = []  # the confinement that was really active
+    versions: dict[str, str] = {}
+
+    def for_student(self) -> "Result":
+        """This result without anything that would give a hidden case away."""
+        checks = [_conceal(check) if check.hidden else check for check in self.checks]
+        return replace(self, checks=checks)
+
+
+def _conceal(check: CheckResult) -> CheckResult:
+    return CheckResult(
+        id=check.id,
+        title=check.title,
+        status=check.status,
+        score=check.score,
+        max_score=check.max_score,
+        message="A hidden case did not pass.",
+        hidden=True,
+    )

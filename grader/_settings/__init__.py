@@ -1,0 +1,1 @@
+"""A course's choices: points, limits and hidden cases."""
