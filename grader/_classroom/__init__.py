@@ -1,0 +1,1 @@
+"""Grading a whole class: who handed in what, and what it earned."""
