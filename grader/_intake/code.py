@@ -1,0 +1,98 @@
+"""Reading a program as its author's editor saved it."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from grader._code import Code
+from grader._errors import UserError
+from grader._intake.kinds import kind_of
+from grader._intake.notebook import is_notebook, script_of
+from grader._intake.syntax import imported_modules
+from grader._text import decode
+
+MAX_SOURCE_CHARS = 1_000_000
+MAX_FILE_BYTES = 50_000_000  # a notebook carries its pictures
+
+# The grader stands in for these, so a stray `random.py` must not take their place.
+_NEVER_HELPERS = {"builtins", "getpass", "os", "random", "sys", "time"}
+_CODING_LINE = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)")
+
+Neighbours = Mapping[str, Callable[[], bytes]]  # module name -> a way to read its file
+
+
+def read_code(path: Path) -> Code:
+    """The program in a script or notebook, with the modules beside it that it imports."""
+    source = source_of(path.name, _read(path))
+    return with_helpers(path.name, source, _neighbours(path))
+
+
+def source_of(name: str, data: bytes) -> str:
+    """The Python in a file, with plain line ends."""
+    if kind := kind_of(data):
+        raise UserError(f"{name} is {kind}, not a Python program. Hand in the .py file itself.")
+    text = _text_of(data).lstrip("\ufeff").rstrip("\0\x1a")
+    if "\0" in text:
+        raise UserError(f"{name} is not a text file. Hand in the .py file that your editor saved.")
+    if is_notebook(name, text):
+        text = script_of(name, text)
+    if len(text) > MAX_SOURCE_CHARS:
+        raise UserError(f"{name} is too long for a program: over {MAX_SOURCE_CHARS:,} characters.")
+    text = text.encode("utf-8", "replace").decode("utf-8")  # JSON can spell half a character
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def with_helpers(name: str, source: str, neighbours: Neighbours) -> Code:
+    """The program, and those of its neighbours that it imports, directly or not."""
+    unused = set(neighbours) - _NEVER_HELPERS
+    helpers: dict[str, str] = {}
+    waiting = [source]
+    while waiting:
+        text = waiting.pop()
+        if any(module in text for module in unused):  # most programs need no parsing
+            for module in sorted(imported_modules(text) & unused):
+                unused.remove(module)
+                helpers[module] = source_of(f"{module}.py", neighbours[module]())
+                waiting.append(helpers[module])
+    return Code(name, source, helpers)
+
+
+def _text_of(data: bytes) -> str:
+    if declared := _CODING_LINE.match(data[:1000]):
+        encoding = declared[1].decode("ascii")
+        try:
+            if declared[0].decode(encoding).count("coding"):  # a line naming UTF-16 cannot be true
+                return data.decode(encoding)
+        except (LookupError, ValueError):
+            pass  # editors change the encoding and leave the line
+    return decode(data)[0]
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if not path.exists():
+            raise UserError(f"There is no file {path}.")
+        if not path.is_file():
+            what = "a folder" if path.is_dir() else "not an ordinary file"
+            raise UserError(f"{path} is {what}. Name the .py file itself.")
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise UserError(f"{path} is too big for a program: over {MAX_FILE_BYTES:,} bytes.")
+        return path.read_bytes()
+    except OSError as error:
+        raise UserError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def _neighbours(path: Path) -> Neighbours:
+    try:
+        with os.scandir(path.parent) as entries:
+            return {
+                entry.name.removesuffix(".py"): partial(_read, Path(entry))
+                for entry in entries
+                if entry.name.endswith(".py")
+                and entry.name != path.name
+                and entry.is_file(follow_symlinks=False)
+            }
+    except OSError:
+        return {}

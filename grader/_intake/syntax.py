@@ -1,0 +1,30 @@
+"""Looking at a student's source without running it."""
+
+import ast
+import warnings
+
+
+def parse(source: str) -> ast.Module | SyntaxError:
+    """The syntax tree, or what stands in its way."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return ast.parse(source)
+    except SyntaxError as error:
+        return error
+    except (ValueError, RecursionError, MemoryError) as error:
+        return SyntaxError(str(error))
+
+
+def imported_modules(source: str) -> set[str]:
+    """The top-level names of the modules that `source` imports anywhere."""
+    tree = parse(source)
+    if isinstance(tree, SyntaxError):
+        return set()
+    names: list[str] = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names.append(node.module)
+    return {name.partition(".")[0] for name in names}
