@@ -1,0 +1,1 @@
+"""Rosters, marks and gradebooks: the files that pass through a spreadsheet."""
