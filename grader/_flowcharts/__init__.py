@@ -1,0 +1,1 @@
+"""Flowcharts: `python` reads source into an `outline`, `layout` places it, `picture` draws it."""
