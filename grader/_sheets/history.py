@@ -23,7 +23,7 @@ def keep_copy(marks: Marks, content: bytes, rows: list[Cells], checks: Iterable[
         return []
     return [
         f"{gone} of the cells that were filled in {marks.path.name} at the last run "
-        f"{'is' if gone == 1 else 'are'} empty now. If that is a mistake, see {_copy(folder, last)}."
+        f"{'is' if gone == 1 else 'are'} empty now. If by mistake, see {_copy(folder, last)}."
     ]
 
 

@@ -1,0 +1,1 @@
+"""The instructor's report and the students' feedback, as self-contained pages."""

@@ -1,0 +1,66 @@
+"""A result's checks as HTML, the most useful first. The report and the feedback share it."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from grader._reports.games import game_html
+from grader._reports.markup import escaped
+from grader._results import CheckResult, Points, Result
+from grader._sheets.points import show_points
+
+_ORDER = {"needs-review": 0, "failed": 1, "blocked": 2, "passed": 3}
+_WORDS = {"needs-review": "Review", "failed": "Failed", "blocked": "Blocked", "passed": "Passed"}
+
+
+def checks_html(result: Result) -> Markup:
+    automatic = [check for check in result.checks if check.status != "manual"]
+    if result.status != "graded" and all(_is_bare(check) for check in automatic):
+        return Markup()  # the result's own message says it all
+    automatic.sort(key=lambda c: (c.id != result.first, _ORDER[c.status], c.cause is not None))
+    titles = {check.id: check.title or check.id for check in automatic}
+    return Markup("".join(_check(c, titles, not place) for place, c in enumerate(automatic)))
+
+
+def _is_bare(check: CheckResult) -> bool:
+    return check.status == "blocked" and check.game is None and check.line is None
+
+
+def _check(check: CheckResult, titles: dict[str, str], is_first: bool) -> str:
+    head = _head(check.id, check.title, check.status, check.score, check.max_score)
+    body = []
+    if check.message:
+        body.append(f'<p class="message">{escaped(check.message)}</p>')
+    if check.cause:
+        cause = escaped(titles.get(check.cause, check.cause))
+        body.append(f'<p class="muted">This follows from another check: {cause}</p>')
+    if check.hidden:
+        body.append('<p class="muted">The case is hidden from students.</p>')
+    if check.line is not None:
+        body.append(f"<p>Line {check.line}: <code>{escaped(check.code.strip())}</code></p>")
+    if check.game:
+        body.append(game_html(check.game))
+    elif check.inputs:
+        typed = " ".join(f"<kbd>{escaped(line)}</kbd>" for line in check.inputs)
+        body.append(f"<p>Typed: {typed}</p>")
+    if check.hint and check.status != "passed":
+        body.append(f'<p class="hint"><b>Hint</b> {escaped(check.hint)}</p>')
+    if not body:
+        return f'<div class="check"><div class="head">{head}</div></div>'
+    unfolded = " open" if check.status != "passed" and (is_first or not _is_minor(check)) else ""
+    summary = f'<summary class="head">{head}</summary>'
+    return f'<details class="check"{unfolded}>{summary}<div>{"".join(body)}</div></details>'
+
+
+def _is_minor(check: CheckResult) -> bool:
+    return check.status == "blocked" or check.cause is not None
+
+
+@lru_cache(maxsize=512)
+def _head(identity: str, title: str, status: str, score: Points, maximum: Points) -> str:
+    earned = "?" if status == "needs-review" else show_points(score)
+    return (
+        f'<span class="badge {status}">{_WORDS[status]}</span>'
+        f'<span class="title">{escaped(title)} <small>{escaped(identity)}</small></span>'
+        f'<span class="points">{earned} / {show_points(maximum)}</span>'
+    )

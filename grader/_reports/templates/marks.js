@@ -1,0 +1,149 @@
+// Marks by hand: what marks.csv held when the report was made, and the drafts typed over it.
+//
+// Each draft is a cell of its own in localStorage, so two tabs cannot wipe out each other's work.
+// It records the cell and the submission that it was typed over. If either has changed since,
+// marks.csv counts and the draft is set aside until the instructor chooses.
+
+const PREFIX = `guesslab-marks-1 ${location.pathname} `;
+const FORMULA = /^ *[=+\-@\t\r\n]/;
+const works = data.works;
+const worksById = new Map(works.map((work) => [work.cells.row_id, work]));
+let storageWorks = true;
+
+for (const [index, work] of works.entries()) {
+  const override = { id: "override", title: "Replaces the automatic score.", maximum: work.maximum };
+  work.index = index;
+  work.manual = data.manual[work.assignment];
+  work.fields = [...work.manual, override];
+  work.outOf = rounded(work.fields.reduce((sum, field) => sum + field.maximum, 0));
+  work.drafts = new Map();
+  work.conflicts = new Map();
+}
+
+const asText = (text) => (FORMULA.test(text) ? `'${text}` : text);
+const fromText = (text) => (text[0] === "'" && FORMULA.test(text.slice(1)) ? text.slice(1) : text);
+const filed = (work, column) => (Object.hasOwn(work.cells, column) ? work.cells[column] : "");
+const cell = (work, column) => work.drafts.get(column)?.value ?? filed(work, column);
+const stamp = (work) => `${work.current.version} ${work.current.out_of}`;
+
+function readPoints(text) {
+  const plain = text.trim().replace(/^'/, "");
+  return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : NaN;
+}
+
+// A spreadsheet may have saved "7.0" as 7, or changed the line ends.
+function sameCell(one, other) {
+  const plain = (text) => fromText(text).replace(/\r\n?/g, "\n").trim();
+  return plain(one) === plain(other) || readPoints(one) === readPoints(other);
+}
+
+function store(work, column, draft) {
+  const key = `${PREFIX}${work.cells.row_id} ${column}`;
+  try {
+    if (draft) localStorage.setItem(key, JSON.stringify(draft));
+    else localStorage.removeItem(key);
+  } catch {
+    storageWorks = false;
+  }
+}
+
+function loadDraft(key, text) {
+  const [id, ...words] = key.slice(PREFIX.length).split(" ");
+  const [work, column] = [worksById.get(id), words.join(" ")];
+  if (!work) return; // kept, in case that student comes back
+  work.drafts.delete(column);
+  work.conflicts.delete(column);
+  if (!text) return;
+  const draft = JSON.parse(text);
+  const now = filed(work, column);
+  // A run after the save should have found it in marks.csv.
+  const overtaken = draft.savedIn && draft.savedIn !== data.run;
+  if (draft.run === data.run) work.drafts.set(column, draft);
+  else if (sameCell(draft.value, now)) return { work, column };
+  else if (overtaken || !sameCell(draft.base, now) || draft.stamp !== stamp(work)) {
+    work.conflicts.set(column, draft);
+  } else work.drafts.set(column, draft);
+}
+
+function loadDrafts() {
+  try {
+    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
+      const arrived = loadDraft(key, localStorage.getItem(key));
+      if (arrived) store(arrived.work, arrived.column, null);
+    }
+  } catch {
+    storageWorks = false;
+  }
+}
+
+function setCell(work, column, value) {
+  const base = filed(work, column);
+  // Going back to the old value is a change too, once a file with the new one has been saved.
+  const downloaded = Boolean(work.drafts.get(column)?.downloaded);
+  const needed = value !== base || downloaded;
+  const draft = needed ? { value, base, stamp: stamp(work), run: data.run, downloaded } : null;
+  if (draft) work.drafts.set(column, draft);
+  else work.drafts.delete(column);
+  work.conflicts.delete(column);
+  store(work, column, draft);
+}
+
+function settle(work, column, useDraft) {
+  setCell(work, column, useDraft ? work.conflicts.get(column).value : filed(work, column));
+}
+
+function confirmMarks(work) {
+  for (const [column, value] of Object.entries(work.current)) setCell(work, column, value);
+}
+
+const isOutdated = (work) =>
+  work.changes.length > 0 &&
+  Object.entries(work.current).some(([column, value]) => cell(work, column) !== value);
+
+// null when empty, NaN when it cannot be used.
+function mark(work, field) {
+  const text = cell(work, field.id).trim();
+  if (!text) return null;
+  const points = readPoints(text);
+  return points >= 0 && points <= field.maximum ? rounded(points) : NaN;
+}
+
+// The same rules as `Grade.hold` and `Grade.total`.
+function total(work) {
+  const marks = work.fields.map((field) => mark(work, field));
+  const override = marks.at(-1);
+  const unmarked = work.manual.some((field, place) => field.maximum && marks[place] === null);
+  let hold = null;
+  if (marks.some(Number.isNaN)) hold = "invalid";
+  else if (isOutdated(work) && marks.some((each) => each !== null)) hold = "changed";
+  else if (work.status === "needs-review" && override === null) hold = "review";
+  else if (work.needsMarks && unmarked) hold = "marks";
+  const sum = marks.slice(0, -1).reduce((a, b) => a + b, override ?? work.score);
+  return { hold, override, points: hold ? null : rounded(sum) };
+}
+
+function draftCounts() {
+  const drafts = works.flatMap((work) => [...work.drafts.values()]);
+  return { all: drafts.length, unsaved: drafts.filter((draft) => !draft.savedIn).length };
+}
+
+function marksCsv() {
+  const quoted = (text) => (/[",;\t|\r\n]|^ /.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  const rows = [
+    ...data.above,
+    data.columns.map(([, heading]) => heading),
+    ...works.map((work) => data.columns.map(([column]) => cell(work, column))),
+    ...data.others.map((cells) => data.columns.map(([column]) => filed({ cells }, column))),
+  ];
+  return `\ufeff${rows.map((row) => `${row.map(quoted).join(data.separator)}\r\n`).join("")}`;
+}
+
+function saveMarks() {
+  const href = URL.createObjectURL(new Blob([marksCsv()], { type: "text/csv" }));
+  element("a", { href, download: "marks.csv" }).click();
+  for (const work of works) {
+    for (const [column, draft] of work.drafts) {
+      store(work, column, Object.assign(draft, { savedIn: data.run, downloaded: true }));
+    }
+  }
+}
