@@ -7,6 +7,7 @@ from msgspec import Struct
 from grader._results import Result
 
 Lms = Literal["canvas", "moodle", "blackboard", "brightspace", "gradescope", "folder"]
+Use = Literal["graded", "helper", "pseudocode", "flowchart", "evidence", "skipped"]
 
 
 class Person(Struct, frozen=True, kw_only=True):
@@ -24,7 +25,7 @@ class HandedIn(Struct, frozen=True, kw_only=True):
 
     path: str  # as it was handed in
     stored: str | None  # where it now lies, relative to the output folder
-    use: Literal["graded", "helper", "pseudocode", "flowchart", "evidence", "skipped"]
+    use: Use
     assignment: str | None = None
     reason: str = ""  # why it was skipped, or anything else worth knowing
 
@@ -37,6 +38,7 @@ class Student(Struct, kw_only=True):
     submitted: str = ""
     files: list[HandedIn] = []
     notes: list[str] = []
+    account: Person | None = None  # as the download has them, before a roster fills in `people`
 
 
 class Graded(Struct, kw_only=True):

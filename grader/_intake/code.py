@@ -9,24 +9,21 @@ from pathlib import Path
 from grader._code import Code
 from grader._errors import UserError
 from grader._intake.kinds import kind_of
+from grader._intake.limits import FILE_BYTES, SOURCE_CHARS, megabytes
 from grader._intake.notebook import is_notebook, script_of
 from grader._intake.syntax import imported_modules
 from grader._text import decode
-
-MAX_SOURCE_CHARS = 1_000_000
-MAX_FILE_BYTES = 50_000_000  # a notebook carries its pictures
 
 # The grader stands in for these, so a stray `random.py` must not take their place.
 _NEVER_HELPERS = {"builtins", "getpass", "os", "random", "sys", "time"}
 _CODING_LINE = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)")
 
-Neighbours = Mapping[str, Callable[[], bytes]]  # module name -> a way to read its file
+Neighbours = Mapping[str, Callable[[], str]]  # module name -> a way to get its source
 
 
 def read_code(path: Path) -> Code:
     """The program in a script or notebook, with the modules beside it that it imports."""
-    source = source_of(path.name, _read(path))
-    return with_helpers(path.name, source, _neighbours(path))
+    return with_helpers(path.name, _source_at(path), _neighbours(path))
 
 
 def source_of(name: str, data: bytes) -> str:
@@ -38,8 +35,8 @@ def source_of(name: str, data: bytes) -> str:
         raise UserError(f"{name} is not a text file. Hand in the .py file that your editor saved.")
     if is_notebook(name, text):
         text = script_of(name, text)
-    if len(text) > MAX_SOURCE_CHARS:
-        raise UserError(f"{name} is too long for a program: over {MAX_SOURCE_CHARS:,} characters.")
+    if len(text) > SOURCE_CHARS:
+        raise UserError(f"{name} is too long for a program: over {SOURCE_CHARS:,} characters.")
     text = text.encode("utf-8", "replace").decode("utf-8")  # JSON can spell half a character
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -54,7 +51,7 @@ def with_helpers(name: str, source: str, neighbours: Neighbours) -> Code:
         if any(module in text for module in unused):  # most programs need no parsing
             for module in sorted(imported_modules(text) & unused):
                 unused.remove(module)
-                helpers[module] = source_of(f"{module}.py", neighbours[module]())
+                helpers[module] = neighbours[module]()
                 waiting.append(helpers[module])
     return Code(name, source, helpers)
 
@@ -70,16 +67,16 @@ def _text_of(data: bytes) -> str:
     return decode(data)[0]
 
 
-def _read(path: Path) -> bytes:
+def _source_at(path: Path) -> str:
     try:
         if not path.exists():
             raise UserError(f"There is no file {path}.")
         if not path.is_file():
             what = "a folder" if path.is_dir() else "not an ordinary file"
             raise UserError(f"{path} is {what}. Name the .py file itself.")
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise UserError(f"{path} is too big for a program: over {MAX_FILE_BYTES:,} bytes.")
-        return path.read_bytes()
+        if path.stat().st_size > FILE_BYTES:
+            raise UserError(f"{path} is too big for a program: over {megabytes(FILE_BYTES)}.")
+        return source_of(path.name, path.read_bytes())
     except OSError as error:
         raise UserError(f"{path} cannot be read: {error.strerror}.") from None
 
@@ -88,7 +85,7 @@ def _neighbours(path: Path) -> Neighbours:
     try:
         with os.scandir(path.parent) as entries:
             return {
-                entry.name.removesuffix(".py"): partial(_read, Path(entry))
+                entry.name.removesuffix(".py"): partial(_source_at, Path(entry))
                 for entry in entries
                 if entry.name.endswith(".py")
                 and entry.name != path.name

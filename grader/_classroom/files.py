@@ -1,0 +1,55 @@
+"""One student's files, each read once and kept as little more than a digest."""
+
+import ast
+import hashlib
+from dataclasses import dataclass
+
+from grader._errors import UserError
+from grader._intake.code import source_of
+from grader._intake.entry import Entry
+from grader._intake.kinds import kind_of
+from grader._intake.names import attachment_words
+from grader._intake.notebook import is_notebook
+from grader._intake.submission import Submission
+from grader._intake.syntax import parse
+from grader._intake.unpack import PROGRAM_SUFFIXES, unpack
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class File:
+    entry: Entry  # without its way of reading, which may hold a whole zip in memory
+    digest: str = ""
+    kind: str | None = None  # what it is, if it is a PDF, a picture or the like
+    source: str | None = None  # its Python, if it is a program
+    is_converted: bool = False  # from a notebook or UTF-16, which other tools cannot read
+    remark: str = ""
+
+    @property
+    def path(self) -> str:
+        return self.entry.path
+
+
+def read_files(submission: Submission) -> list[File]:
+    """In the order of `unpack`."""
+    return [_file(entry, data) for entry, data in unpack(submission.entries)]
+
+
+def _file(entry: Entry, data: bytes) -> File:
+    entry = entry.without_content()
+    digest = hashlib.sha256(data or entry.problem.encode()).hexdigest()
+    says_python = entry.suffix in PROGRAM_SUFFIXES or ".py." in entry.name.lower()
+    kind = kind_of(data)
+    if entry.problem or not (says_python or entry.suffix in ("", ".txt", ".zip")):
+        return File(entry, digest, kind)
+    try:
+        source = source_of(entry.name, data)
+    except UserError as error:
+        return File(entry, digest, kind, remark=str(error) if says_python else "")
+    if (says_python and "pseudocode" not in attachment_words(entry.name)) or _is_program(source):
+        is_converted = b"\0" in data or is_notebook(entry.name, data.decode("latin-1"))
+        return File(entry, digest, source=source, is_converted=is_converted)
+    return File(entry, digest)
+
+
+def _is_program(text: str) -> bool:
+    return "input(" in text and isinstance(parse(text), ast.Module)

@@ -1,0 +1,93 @@
+"""The whole way from a download to the output folder."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader._classroom.model import Classroom
+from grader._classroom.output import STATE, check_output, is_output, store_submissions
+from grader._classroom.plan import plan_class
+from grader._classroom.programs import names_of
+from grader._classroom.running import Progress, Run, run_plans, unused_dialogues
+from grader._errors import UserError
+from grader._grading.catalog import available, choose
+from grader._intake.download import read_download
+from grader._intake.source import open_source
+from grader._outputs import precheck, write_outputs
+from grader._runner.protection import require_sandbox
+from grader._settings.load import load_settings
+from grader._sheets.roster import read_roster
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    source: Path
+    out: Path
+    assignment: str | None = None
+    jobs: int | None = None
+    settings: Path | None = None
+    roster: Path | None = None
+    gradebook: Path | None = None
+    column: str | None = None
+    require_sandbox: bool = False
+    use_cache: bool = True
+
+
+@dataclass(frozen=True)
+class Outcome:
+    classroom: Classroom
+    run: Run
+    lines: list[str]  # what writing the outputs has to tell the instructor
+
+
+def grade_class(request: Request, progress: Progress = lambda done, total: None) -> Outcome:
+    try:
+        return _grade_class(request, progress)
+    except OSError as error:
+        raise UserError(
+            f"{error.filename2 or error.filename or request.out}: {error.strerror or error}. "
+            "Put that right and run the same command again: what was graded is kept."
+        ) from None
+
+
+def _grade_class(request: Request, progress: Progress) -> Outcome:
+    # Whatever can be wrong with the call comes out here, before anything is written or run.
+    out = request.out
+    settings = load_settings(request.settings)
+    only = choose(request.assignment, settings) if request.assignment else None
+    known = list((available(settings) | ({only.name: only} if only else {})).values())
+    roster = read_roster(request.roster) if request.roster else []
+    check_output(request.source, out)
+    precheck(out, request.gradebook, request.column)
+    if request.require_sandbox:
+        require_sandbox()
+
+    # An output folder, this run's or another's, is no student. Nor is a course's own assignment.
+    skipped = {os.path.realpath(path) for path in (out, *(each.folder for each in known))}
+    with open_source(request.source, lambda path: path in skipped or is_output(path)) as entries:
+        download = read_download(entries, {name for each in known for name in names_of(each)})
+        if not download.submissions:
+            raise UserError(
+                f"No submissions were found in {request.source}. It should be an LMS's download, "
+                "or hold a folder or a .py file for each student."
+            )
+        classroom, plans = plan_class(download, known, only, roster)
+        store_submissions(plans, out)
+
+    run = run_plans(
+        plans,
+        settings,
+        journal=out / STATE / "results.jsonl",
+        reuse=lambda result: request.use_cache,
+        processes=request.jobs or _cores(),
+        progress=progress,
+    )
+    classroom.graded = run.graded
+    for assignment in classroom.assignments:
+        classroom.notes += unused_dialogues(classroom.students, assignment, settings)
+    return Outcome(classroom, run, write_outputs(classroom, out, request.gradebook, request.column))
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1

@@ -1,0 +1,94 @@
+"""Which of a student's files are programs, and for which assignment."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import partial
+
+from grader._classroom.files import File
+from grader._code import Code
+from grader._grading.assignment import Assignment
+from grader._grading.catalog import identify
+from grader._intake.code import with_helpers
+from grader._intake.names import letters_of, without_copy_number
+
+_MOST_CHARS = 3_000_000  # of one student's programs: telling them apart means parsing them
+_USES_GRADER = re.compile(r"^\s*(?:from|import)\s+grader\b", re.M)
+_USES_TESTS = re.compile(r"^\s*(?:from|import)\s+(?:pytest|unittest)\b", re.M)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Program:
+    file: File
+    code: Code
+    helpers: dict[str, File]
+    assignment: str | None
+    is_starter: bool  # untouched
+
+    @property
+    def is_attempt(self) -> bool:
+        return not self.is_starter and bool(self.code.source.strip())
+
+
+def find_programs(files: list[File], assignments: Collection[Assignment]) -> list[Program]:
+    sources = [(file, file.source) for file in files if file.source is not None]
+    modules = _modules([file for file, _ in sources])
+    programs = []
+    room = _MOST_CHARS
+    for file, source in sorted(sources, key=lambda each: len(each[1])):
+        if (room := room - len(source)) < 0:
+            break
+        beside = modules.get(_folder(file), {})
+        readers = {
+            module: partial(str, other.source)
+            for module, other in beside.items()
+            if other is not file
+        }
+        code = with_helpers(file.entry.name, source, readers)
+        if _is_tool(code) and all(code.name != each.filename for each in assignments):
+            continue
+        assignment = identify(code, assignments) or named_in(file.path, assignments)
+        programs.append(
+            Program(
+                file=file,
+                code=code,
+                helpers={module: beside[module] for module in code.helpers},
+                assignment=assignment.name if assignment else None,
+                is_starter=assignment is not None and assignment.is_untouched_starter(source),
+            )
+        )
+    return programs
+
+
+def named_in(path: str, assignments: Collection[Assignment]) -> Assignment | None:
+    """The one assignment that the file's name, or else its nearest folder's, speaks of."""
+    for part in reversed(path.split("/")):
+        letters = letters_of(part)
+        named = [each for each in assignments if any(word in letters for word in names_of(each))]
+        if len(named) == 1:
+            return named[0]
+    return None
+
+
+def names_of(assignment: Assignment) -> set[str]:
+    return {letters_of(assignment.name), letters_of(assignment.filename.removesuffix(".py"))}
+
+
+def _folder(file: File) -> str:
+    return file.path.rpartition("/")[0]
+
+
+def _modules(files: list[File]) -> dict[str, dict[str, File]]:
+    """What can be imported in each folder. Of several copies, the latest or else the original."""
+    modules: dict[str, dict[str, File]] = {}
+    for file in sorted(files, key=lambda file: (file.entry.upload, -len(file.path))):
+        if file.entry.suffix == ".py":
+            name = without_copy_number(file.entry.name)[: -len(".py")]
+            modules.setdefault(_folder(file), {})[name] = file
+    return modules
+
+
+def _is_tool(code: Code) -> bool:
+    """A workbook or a file of tests, which names the game's functions without being the game."""
+    is_tests = _USES_TESTS.search(code.source) and "input(" not in code.source
+    return bool(is_tests or _USES_GRADER.search(code.source))

@@ -1,0 +1,105 @@
+"""Running the programs of a class, each at most once, and only those that no earlier run did."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from grader._classroom import cache
+from grader._classroom.model import Graded, Student
+from grader._classroom.plan import StudentPlan
+from grader._classroom.verdict import verdict
+from grader._grading.assignment import Assignment
+from grader._grading.pool import Job, grade_many
+from grader._grading.versions import fingerprint
+from grader._results import Result
+from grader._settings.model import Settings
+
+Progress = Callable[[int, int], None]  # (programs done, programs in all)
+
+
+@dataclass(frozen=True)
+class Run:
+    graded: list[Graded]
+    fresh: int  # programs run now
+    reused: int
+
+
+def run_plans(
+    plans: list[StudentPlan],
+    settings: Settings,
+    *,
+    journal: Path,
+    reuse: Callable[[Result], bool],
+    processes: int,
+    progress: Progress,
+) -> Run:
+    conditions = {
+        work.assignment.name: _conditions(work.assignment, settings) for work in plans[0].works
+    }
+    jobs: dict[str, Job] = {}
+    tasks = []
+    for plan in plans:
+        for work in plan.works:
+            name = work.assignment.name
+            declared = _declared(plan.student, settings.of(name).dialogues)
+            keys = [cache.key_of(conditions[name], each.code, declared) for each in work.programs]
+            for key, program in zip(keys, work.programs, strict=True):
+                jobs[key] = Job(work.assignment, program.code, declared)
+            tasks.append((plan, work, keys))
+
+    # Other assignments' results stay, for a later run without --assignment.
+    results = {
+        key: result
+        for key, result in cache.load(journal).items()
+        if result.assignment not in conditions or (key in jobs and reuse(result))
+    }
+    waiting = [key for key in jobs if key not in results]
+    reused = len(jobs) - len(waiting)
+    progress(reused, len(jobs))
+    with cache.journal(journal, results) as save:
+        finished = (
+            grade_many([jobs[key] for key in waiting], settings, processes) if waiting else ()
+        )
+        for done, (index, result) in enumerate(finished, reused + 1):
+            results[waiting[index]] = result
+            save(waiting[index], result)
+            progress(done, len(jobs))
+
+    graded = [
+        Graded(
+            student=plan.student.key,
+            result=verdict(work, [results[key] for key in keys], settings),
+            fingerprint=plan.fingerprints[work.assignment.name],
+        )
+        for plan, work, keys in tasks
+    ]
+    return Run(graded, len(waiting), reused)
+
+
+def unused_dialogues(students: list[Student], assignment: str, settings: Settings) -> list[str]:
+    """A note for each dialogue that the settings declare for nobody in this class."""
+    names = {name for student in students for name in _names(student)}
+    return [
+        f"The settings declare a dialogue for {name!r}, who is not in this class. "
+        "Write the student as grades.csv does."
+        for name in settings.of(assignment).dialogues
+        if name not in names
+    ]
+
+
+def _conditions(assignment: Assignment, settings: Settings) -> str:
+    """Without the dialogues: each is in its own student's key, and regrades only that student."""
+    own = replace(settings.of(assignment.name), dialogues={})
+    return fingerprint(assignment, replace(settings, assignments={assignment.name: own}))
+
+
+def _names(student: Student) -> list[str]:
+    """Never a bare name, which a namesake shares."""
+    ids = [(each.username, each.student_id, each.email) for each in student.people]
+    return [student.key, *(name for each in ids for name in each if name)]
+
+
+def _declared(student: Student, dialogues: dict[str, str]) -> str | None:
+    return next((dialogues[name] for name in _names(student) if name in dialogues), None)

@@ -1,0 +1,145 @@
+"""What to grade for one student and one assignment, and when a person should look instead."""
+
+from dataclasses import dataclass, field
+
+from grader._classroom.files import File
+from grader._classroom.programs import Program, named_in
+from grader._grading.assignment import Assignment
+from grader._intake.names import attachment_words, without_copy_number
+from grader._intake.syntax import imported_modules
+
+_MOST_RIVALS = 4
+
+
+@dataclass(frozen=True)
+class Course:
+    known: list[Assignment]
+    were_set: set[str]  # the assignments that the class handed in, graded now or not
+    graded: list[Assignment]
+
+
+@dataclass(frozen=True)
+class Work:
+    assignment: Assignment
+    program: Program | None = None
+    equals: list[Program] = field(default_factory=list)  # as likely as `program` to be the one
+    rivals: list[Program] = field(default_factory=list)  # less likely
+    doubt: str = ""  # why a person should look, if the score is under `doubt_below` of the points
+    doubt_below: float = 1.0
+
+    @property
+    def programs(self) -> list[Program]:
+        return [self.program, *self.equals, *self.rivals] if self.program else []
+
+
+def find_work(
+    assignment: Assignment, files: list[File], programs: list[Program], course: Course
+) -> Work:
+    helpers = {file for program in programs for file in program.helpers.values()}
+    attempts = _latest_uploads([program for program in programs if program.is_attempt])
+    own = [program for program in attempts if program.assignment == assignment.name]
+    unknown = [each for each in attempts if not each.assignment and each.file not in helpers]
+    is_only_one = len(course.graded) == 1
+    if own or (unknown and is_only_one and course.were_set <= {assignment.name}):
+        return _choose(assignment, own + unknown, helpers, files)
+
+    if is_only_one and len(attempts) == 1 and not named_in(attempts[0].file.path, course.known):
+        # Only its content says that it is something else, so its score may say otherwise.
+        [program] = attempts
+        doubt = f"{program.file.path} may be {program.assignment or 'another assignment'} instead."
+        return Work(assignment, program, doubt=doubt, doubt_below=0.5)
+
+    strays = [each for each in attempts if each.assignment not in {None, *course.were_set}]
+    reasons = [
+        *(f"It is not clear which assignment {each.file.path} is for." for each in unknown),
+        *(f"{each.file.path} looks like {each.assignment}." for each in strays),
+        *_in_place_of_code(assignment, files, programs, course),
+    ]
+    doubt = " ".join(reasons[:3])
+    for program in programs:
+        if program.assignment == assignment.name or (
+            is_only_one and len(programs) == 1 and not program.assignment
+        ):
+            what = "the untouched starter" if program.is_starter else "empty"
+            return Work(
+                assignment, program, doubt=doubt and f"{program.file.path} is {what}. {doubt}"
+            )
+    return Work(assignment, doubt=doubt and f"No program for {assignment.name} was found. {doubt}")
+
+
+def _latest_uploads(programs: list[Program]) -> list[Program]:
+    """Of game.py and game-1.py, the later one, where the LMS says which that is."""
+    latest: dict[object, Program] = {}
+    for program in sorted(programs, key=lambda each: each.file.entry.upload):
+        same = (without_copy_number(program.file.path), program.assignment)
+        latest[same if program.file.entry.upload else program] = program
+    return list(latest.values())
+
+
+def _choose(
+    assignment: Assignment, candidates: list[Program], helpers: set[File], files: list[File]
+) -> Work:
+    def claim(program: Program) -> tuple[bool, bool, bool, bool, bool, int]:
+        entry = program.file.entry
+        return (
+            without_copy_number(entry.name).lower() == assignment.filename.lower(),
+            entry.name == assignment.filename,
+            program.assignment is not None,
+            program.file not in helpers,
+            entry.suffix == ".py",
+            -entry.path.count("/"),
+        )
+
+    by_path = sorted(candidates, key=lambda each: each.file.path, reverse=True)
+    best, *others = sorted(by_path, key=claim, reverse=True)
+    equals = [other for other in others if claim(other) == claim(best)]
+    rivals = [other for other in others if other not in equals]
+    if best.file.entry.name == assignment.filename:  # the name that the handout asks for
+        rivals = [other for other in rivals if best.file in other.helpers.values()]
+    doubt = _import_out_of_reach(best, files)
+    return Work(assignment, best, equals[:_MOST_RIVALS], rivals[:_MOST_RIVALS], doubt)
+
+
+def _import_out_of_reach(program: Program, files: list[File]) -> str:
+    """Only plain modules beside a program are run with it, and a student may well have more."""
+    elsewhere = {
+        part: file
+        for file in files
+        if file.entry.suffix == ".py" and not file.entry.harmless and file is not program.file
+        for part in file.path.removesuffix(".py").split("/")
+        if part not in program.helpers and part in program.code.source
+    }
+    for module in sorted(elsewhere and imported_modules(program.code.source) & elsewhere.keys()):
+        return (
+            f"{program.file.path} imports {module}, but was run without {elsewhere[module].path}."
+        )
+    return ""
+
+
+def _in_place_of_code(
+    assignment: Assignment, files: list[File], programs: list[Program], course: Course
+) -> list[str]:
+    """A sentence for each file that may hold the work, in a form that cannot be run."""
+    known = {program.file for program in programs}
+    has_programs = any(program.code.source.strip() for program in programs)
+    reasons = []
+    for file in files:
+        named = named_in(file.path, course.known)
+        if (
+            file.entry.harmless
+            or file in known
+            or (has_programs and named not in (None, assignment))
+        ):
+            continue
+        if file.entry.problem:
+            reasons.append(f"{file.path} was left out. {file.entry.problem}")
+        elif file.remark:
+            reasons.append(file.remark)
+        elif not has_programs or (_could_hold_code(file) and not attachment_words(file.path)):
+            reasons.append(f"{file.path} is {file.kind or 'not a program that can be graded'}.")
+    return reasons
+
+
+def _could_hold_code(file: File) -> bool:
+    is_text_entry = file.entry.suffix in (".txt", ".html", ".pyc")
+    return bool(file.kind) or (is_text_entry and file.entry.name != "requirements.txt")
