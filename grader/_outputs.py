@@ -1,6 +1,5 @@
 """Everything that `grade` writes once the class has its results."""
 
-import re
 from collections import Counter
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from grader._errors import UserError
 from grader._files import write_atomically
 from grader._reports import feedback
 from grader._reports.attachments import Gallery
-from grader._reports.report import REPORT, packed_detail, write_report
+from grader._reports.report import packed_detail, write_report
 from grader._reports.work import work_of
 from grader._sheets.exports import Export, read_export
 from grader._sheets.gradebook import COPY, fill_gradebook
@@ -52,8 +51,7 @@ def write_outputs(
             notes.append(f"{out / feedback.MOODLE_ZIP}: feedback for {count}, to upload to Moodle.")
     except OSError as error:
         raise UserError(f"{error.filename or out} cannot be written: {error.strerror}.") from None
-    lines = [*_about_marks(sheet), *notes, f"Report: {out / REPORT}"]
-    return [re.sub(r"[\0-\x1f\x7f-\x9f]", "?", line) for line in lines]
+    return [*_about_marks(sheet), *notes]
 
 
 def _export(gradebook: Path | None, column: str | None) -> Export | None:
@@ -81,10 +79,7 @@ def _about_marks(sheet: Gradesheet) -> list[str]:
     ]
     holds = Counter(grade.hold for grade in sheet.grades)
     if waiting := ", ".join(f"{words} ({holds[h]})" for h, words in HOLDS.items() if holds[h]):
-        lines.append(
-            f"No total yet: {waiting}. Enter marks in the report or in {sheet.marks.path}, "
-            "then run the same command again."
-        )
+        lines.append(f"No total yet: {waiting}. Enter marks in the report or in {MARKS}.")
     return lines
 
 

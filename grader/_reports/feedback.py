@@ -14,7 +14,6 @@ from grader._sheets.grades import name_of
 FOLDER = "feedback"
 MOODLE_ZIP = "moodle-feedback.zip"
 _OUR_PAGE = b'<meta name="generator" content="guesslab">'
-_MOODLE_FOLDER = re.compile(r"(?:^|/)([^/_]*)_([0-9]+)_assignsubmission_")
 
 
 def page_path(student: Student) -> str:
@@ -52,10 +51,8 @@ def write_moodle_zip(students: list[Student], out: Path) -> int:
 
 def _moodle_folder(student: Student) -> str | None:
     """Moodle reads the number after the first underscore, and skips names starting `.` or `~`."""
-    handed_in = filter(None, (_MOODLE_FOLDER.search(file.path) for file in student.files))
-    names = [(found[1], found[2]) for found in handed_in]
-    names += [(person.name, person.lms_id) for person in student.people if person.lms_id.isdigit()]
-    if not names:
+    account = student.account
+    if account is None or not account.lms_id:
         return None
-    name = re.sub(r'[\0-\x1f_/\\:*?"<>|]', " ", names[0][0]).lstrip(".~ ") or "Participant"
-    return f"{name}_{names[0][1]}_assignsubmission_file_"
+    name = re.sub(r'[\0-\x1f_/\\:*?"<>|]', " ", account.name).lstrip(".~ ") or "Participant"
+    return f"{name}_{account.lms_id}_assignsubmission_file_"

@@ -7,6 +7,7 @@ from pathlib import Path
 from grader._classroom.model import Classroom, Person
 from grader._sheets.exports import Export
 from grader._sheets.grades import HOLDS, Grade, Gradesheet
+from grader._sheets.marks import OVERRIDE
 from grader._sheets.matching import match_people
 from grader._sheets.points import read_points, rounded, show_points
 from grader._sheets.summary import sum_of_totals
@@ -38,6 +39,8 @@ def fill_gradebook(export: Export, classroom: Classroom, sheet: Gradesheet, out:
             if earlier is not None and earlier != points:
                 change = f"{show_points(earlier)} to {show_points(points)}"
                 listed["Written over an earlier grade"].append(f"{_describe(person)} from {change}")
+            if any(g.result.status == "error" and OVERRIDE not in g.marks for g in grades):
+                listed["Written, with 0 for a program that does not run"].append(_describe(person))
             values.append((row, str(points).replace(".", decimal)))
     for key, places in matching.ambiguous.items():
         candidates = " or ".join(_describe(people[place]) for place in places)

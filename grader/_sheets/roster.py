@@ -65,9 +65,12 @@ def is_worksheet(table: Table) -> bool:
     words = {each[1] for each in found if each}
     if table.column("identifier") is not None:
         return words == {"Participant"} or (bool(words) and table.column("grade") is not None)
-    is_word = len(words) == 1 and len(min(words)) > 2 and not min(words).isupper()
-    untranslated = table.column("id", *_USERNAME, *_STUDENT_ID) is not None
-    return all(found) and is_word and len(table.header) > 5 and not untranslated
+    if not all(found) or len(words) != 1 or table.column(*_USERNAME, *_STUDENT_ID) == 0:
+        return False
+    # Student numbers such as S0099 look the same, but stand beside no maximum such as 20.00.
+    columns = ({row.cell(place) for row in table.rows} for place in range(len(table.header)))
+    constants = (min(cells) for cells in columns if len(cells) == 1)
+    return len(min(words)) > 2 and any(re.fullmatch(r"[0-9]+[.,]00", each) for each in constants)
 
 
 def is_canvas(table: Table) -> bool:

@@ -104,7 +104,8 @@ function markAlerts(work) {
   }
   if (total(work).hold === "review") {
     const text = `The grader confirmed ${rounded(work.score)} points. Enter the score as an override.`;
-    alerts.push(notice("needs-review", text));
+    const accept = () => setCell(work, "override", `${rounded(work.score)}`);
+    alerts.push(notice("needs-review", `${text}\n`, choice(`Accept ${rounded(work.score)}`, accept)));
   }
   return alerts;
 }
