@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from grader._classroom.model import Classroom
@@ -14,7 +15,8 @@ from grader._grading.catalog import available, choose
 from grader._intake.download import read_download
 from grader._intake.source import open_source
 from grader._outputs import precheck, write_outputs
-from grader._runner.protection import require_sandbox
+from grader._results import Result
+from grader._runner.protection import KERNEL, require_sandbox
 from grader._settings.load import load_settings
 from grader._sheets.roster import read_roster
 
@@ -78,7 +80,7 @@ def _grade_class(request: Request, progress: Progress) -> Outcome:
         plans,
         settings,
         journal=out / STATE / "results.jsonl",
-        reuse=lambda result: request.use_cache,
+        reuse=partial(_may_reuse, request),
         processes=request.jobs or _cores(),
         progress=progress,
     )
@@ -86,6 +88,11 @@ def _grade_class(request: Request, progress: Progress) -> Outcome:
     for assignment in classroom.assignments:
         classroom.notes += unused_dialogues(classroom.students, assignment, settings)
     return Outcome(classroom, run, write_outputs(classroom, out, request.gradebook, request.column))
+
+
+def _may_reuse(request: Request, result: Result) -> bool:
+    ran_unconfined = bool(result.protection) and not KERNEL.keys() <= set(result.protection)
+    return request.use_cache and not (request.require_sandbox and ran_unconfined)
 
 
 def _cores() -> int:

@@ -29,7 +29,7 @@ def apply_roster(
         students[key].notes.append("Not on the roster.")
     if matching.unmatched:
         notes.append(
-            f"Not on the roster, so perhaps also listed as missing: {', '.join(matching.unmatched)}."
+            f"Not on the roster (so perhaps also missing): {', '.join(matching.unmatched)}."
         )
     for place in matching.absent:
         key = base = _key(roster[place])

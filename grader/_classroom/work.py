@@ -1,5 +1,6 @@
 """What to grade for one student and one assignment, and when a person should look instead."""
 
+import math
 from dataclasses import dataclass, field
 
 from grader._classroom.files import File
@@ -96,8 +97,13 @@ def _choose(
     rivals = [other for other in others if other not in equals]
     if best.file.entry.name == assignment.filename:  # the name that the handout asks for
         rivals = [other for other in rivals if best.file in other.helpers.values()]
-    doubt = _import_out_of_reach(best, files)
-    return Work(assignment, best, equals[:_MOST_RIVALS], rivals[:_MOST_RIVALS], doubt)
+    if len(equals) > _MOST_RIVALS:
+        doubt = (
+            f"{len(equals) + 1} files could each be the program. If they are several "
+            "students' work, grade that folder or zip on its own."
+        )
+        return Work(assignment, best, doubt=doubt, doubt_below=math.inf)
+    return Work(assignment, best, equals, rivals[:_MOST_RIVALS], _import_out_of_reach(best, files))
 
 
 def _import_out_of_reach(program: Program, files: list[File]) -> str:

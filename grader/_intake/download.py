@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from grader._intake import limits
-from grader._intake.entry import Entry, Unreadable, by_top_name, inside
+from grader._intake.entry import EMPTY, Entry, Unreadable, by_top_name, inside
 from grader._intake.layouts import blackboard, brightspace, canvas, gradescope, moodle, plain
 from grader._intake.names import letters_of
 from grader._intake.submission import Download, latest_attempts
@@ -14,6 +14,8 @@ from grader._intake.unpack import open_zip
 from grader._text import decode
 
 _LAYOUTS = (gradescope, moodle, blackboard, brightspace, canvas)  # the loosest pattern last
+_OUTER_FOLDERS = 5
+_SPARE_FILES = 5  # the programs that one student may have, besides one for each assignment
 
 
 def read_download(entries: list[Entry], tasks: Collection[str]) -> Download:
@@ -38,11 +40,17 @@ def _as_class(entries: list[Entry], tasks: Collection[str], depth: int) -> Downl
         return plain.read(entries, tasks) if is_class else None
     [top] = with_work
     beside = [entry for other, members in groups.items() if other != top for entry in members]
-    is_alone = not any("/" in entry.path and not entry.harmless for entry in beside)
-    if not is_alone or depth > limits.NESTED_ZIPS + 2:
+    if depth > _OUTER_FOLDERS or not (
+        inner := _as_class(_contents(top, groups[top]), tasks, depth + 1)
+    ):
         return None
-    inner = _as_class(_contents(top, groups[top]), tasks, depth + 1)
-    return replace(inner, rest=beside + inner.rest) if inner else None
+    # Other folders here may be classmates who handed in no program.
+    has_peers = any(
+        "/" in each.path and (each.problem == EMPTY or not each.harmless) for each in beside
+    )
+    if has_peers and inner.lms == "folder" and len(inner.submissions) <= len(tasks) + _SPARE_FILES:
+        return None
+    return replace(inner, rest=beside + inner.rest)
 
 
 def _with_additions(download: Download, tasks: Collection[str]) -> Download:
@@ -78,7 +86,7 @@ def _are_students(groups: dict[str, list[Entry]], tasks: Collection[str]) -> boo
     """Whether these are the students of a class, rather than the parts of one student's work."""
     named = [top for top in groups if letters_of(top.partition(".")[0]) in tasks]
     folders = [top for top in groups if top.endswith(("/", ".zip")) and top not in named]
-    if len(folders) >= 3 or len(groups) > len(tasks) + 5:
+    if len(folders) >= 3 or len(groups) > len(tasks) + _SPARE_FILES:
         return True
     return len(groups) > 1 and not named and not _one_imports_another(groups)
 

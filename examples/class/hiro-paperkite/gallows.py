@@ -1,0 +1,5 @@
+STAGES = ["", "O", "O-", "O-|", "O-|-", "O-|-<", "X-|-<"]
+
+
+def show(misses):
+    print(STAGES[misses])
