@@ -13,7 +13,7 @@ from grader._reports.work import work_of
 from grader._sheets.exports import Export, read_export
 from grader._sheets.gradebook import COPY, fill_gradebook
 from grader._sheets.grades import HOLDS, Gradesheet, combine, manual_fields
-from grader._sheets.history import keep_copy
+from grader._sheets.history import keep_copy, keep_unconverted
 from grader._sheets.marks import marks_file, read_marks
 from grader._sheets.summary import grades_file, results_file
 from grader._sheets.table import save
@@ -36,8 +36,9 @@ def write_outputs(
     sheet = combine(classroom, read_marks(out / MARKS, checks))
     try:
         marks = marks_file(sheet.marks, sheet.columns, sheet.rows())
+        notes = keep_unconverted(sheet.marks)
         save(out / MARKS, marks)
-        notes = keep_copy(sheet.marks, marks, sheet.rows(), checks) + _about_others(sheet)
+        notes += keep_copy(sheet.marks, marks, sheet.rows(), checks) + _about_others(sheet)
         write_atomically(out / "results.json", results_file(classroom, sheet))
         save(out / "grades.csv", grades_file(classroom, sheet))
         if export:

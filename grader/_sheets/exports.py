@@ -1,6 +1,7 @@
 """Finding the column to fill, and its maximum, in each LMS's gradebook export."""
 
 import re
+from itertools import takewhile
 from pathlib import Path
 
 from msgspec import Struct
@@ -83,8 +84,11 @@ def _matches(table: Table, pattern: re.Pattern[str]) -> list[tuple[int, re.Match
 
 
 def _canvas(table: Table) -> list[Column]:
-    possible = (row for row in table.rows if "pointspossible" in map(label, row.cells))
-    points = next(possible, Row(0, [], 0))
+    """Points Possible may be translated. Canvas indents it, and puts it above the students."""
+    above = list(takewhile(lambda row: not row.cell(table.column("id")), table.rows))
+    named = [row for row in table.rows if "pointspossible" in map(label, row.cells)]
+    indented = [row for row in above if table.text.startswith(("  ", '"  '), row.start)]
+    points = [Row(0, [], 0), *indented, *named][-1]
     return [Column(at, m["title"], points.cell(at), m["id"]) for at, m in _matches(table, _CANVAS)]
 
 
@@ -108,7 +112,7 @@ def _moodle(table: Table, wanted: str | None) -> list[Column]:
     """In another language, the grade is known by the maximum beside it: the same in every row."""
     grade, maximum = table.column("grade"), table.column("maximumgrade")
     if grade is not None:
-        stated = [row.cell(maximum) for row in table.rows if row.cell(maximum)]
+        stated = [row.cell(maximum) for row, _ in people_of(table) if row.cell(maximum)]
         alike = len(set(map(read_maximum, stated))) == 1
         return [Column(grade, table.header[grade], stated[0] if alike else "")]
     columns = []

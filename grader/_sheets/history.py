@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader._errors import UserError
 from grader._files import write_atomically
-from grader._sheets.marks import Cells, Marks, id_of, read_marks, typed_in
+from grader._sheets.marks import Cells, Marks, digest, id_of, read_marks, typed_in
 
 FOLDER = "marks-history"
 
@@ -24,6 +24,19 @@ def keep_copy(marks: Marks, content: bytes, rows: list[Cells], checks: Iterable[
     return [
         f"{gone} of the cells that were filled in {marks.path.name} at the last run "
         f"{'is' if gone == 1 else 'are'} empty now. If by mistake, see {_copy(folder, last)}."
+    ]
+
+
+def keep_unconverted(marks: Marks) -> list[str]:
+    """A file does not say which code page it is in, so turning it into UTF-8 may garble it."""
+    if marks.encoding.startswith("utf"):
+        return []
+    content = marks.path.read_bytes()
+    copy = marks.path.with_name(FOLDER) / f"as-saved-{digest(content.hex())}.csv"
+    write_atomically(copy, content)
+    return [
+        f"{marks.path.name} was read as Western European text. If comments look garbled, "
+        f"open {copy} and save it over {marks.path.name} as CSV UTF-8."
     ]
 
 

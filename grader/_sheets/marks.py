@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -29,6 +29,7 @@ Cells = dict[str, str]  # by column
 
 class Marks(Struct, kw_only=True):
     path: Path
+    encoding: str = "utf-8"
     separator: str = ","
     above: list[list[str]] = []  # a title or notes over the header
     headings: dict[str, str] = {}  # column -> its heading as typed, in the file's order
@@ -66,6 +67,7 @@ def read_marks(path: Path, checks: Iterable[str] = ()) -> Marks:
     used = {name for _, cells in rows for name, cell in cells.items() if cell.strip()}
     marks = Marks(
         path=path,
+        encoding=table.encoding,
         separator=table.separator,
         above=[row.cells for row in table.above],
         headings={name: text for name, text in headings.items() if text.strip() or name in used},
@@ -84,11 +86,13 @@ def _headings(table: Table, known: list[str]) -> dict[str, str]:
     by_label = {label(name): name for name in known}
     width = max(map(len, [table.header, *(row.cells for row in table.rows)]))
     headings: dict[str, str] = {}
-    for place, heading in enumerate(table.header + [""] * (width - len(table.header))):
+    repeats: Counter[str] = Counter()
+    for heading in table.header + [""] * (width - len(table.header)):
         name = heading if heading in known else by_label.get(label(heading))
         if name in headings:
             raise UserError(f"{table.path} has two columns named {name}. Rename one of them.")
-        headings[name or f"column {place + 1}"] = heading
+        repeats[heading] += 1
+        headings[name or f"own {repeats[heading]} {heading}"] = heading
     return headings
 
 

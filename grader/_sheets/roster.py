@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from msgspec.structs import asdict, astuple
+
 from grader._classroom.model import Person
 from grader._errors import UserError
 from grader._sheets.table import Row, Table, from_text, label, read_table
@@ -24,7 +26,8 @@ _GROUP = ("group", "groupname", "team")
 _KNOWN = {*_FULL_NAME, *_FIRST_NAME, *_LAST_NAME, *_USERNAME, *_STUDENT_ID, *_EMAIL}
 _KNOWN |= {"id", "identifier"}
 _PARTICIPANT = re.compile(r"([^\W\d][^\d]*?)\s?([0-9]+)")  # the word is in the user's language
-_NOBODY = {"pointspossible", "studenttest", "teststudent"}  # rows that Canvas adds
+_TEST_STUDENT = {"studenttest", "teststudent"}  # Canvas adds one
+_FOOTERS = {"", "total", "average", "count"}
 
 
 class Member(Person, frozen=True, kw_only=True):
@@ -102,11 +105,17 @@ def people_of(table: Table) -> list[tuple[Row, Person]]:
             student_id=_id(table, row, student_id),
             email=row.cell(email),
         )
-        if person == Person() or (canvas and label(person.name) in _NOBODY):
+        if _is_nobody(person) or (worksheet and not person.lms_id):
+            continue
+        if canvas and (label(person.name) in _TEST_STUDENT or person == Person(name=person.name)):
             continue
         _check_width(table, row)
         found.append((row, _in_group(person, row.cell(group))))
     return found
+
+
+def _is_nobody(person: Person) -> bool:
+    return label("".join(astuple(person))) in _FOOTERS
 
 
 def _identifier(table: Table) -> int:
@@ -139,9 +148,7 @@ def _check_width(table: Table, row: Row) -> None:
 
 
 def _in_group(person: Person, group: str) -> Person:
-    if not group:
-        return person
-    return Member(group=group, **{name: getattr(person, name) for name in person.__struct_fields__})
+    return Member(group=group, **asdict(person)) if group else person
 
 
 def _bare_list(table: Table) -> list[Person]:
@@ -156,4 +163,4 @@ def _bare_list(table: Table) -> list[Person]:
                 "student id, email."
             )
         people.append(Person(email=cells[0]) if "@" in cells[0] else Person(name=cells[0]))
-    return people
+    return [person for person in people if not _is_nobody(person)]

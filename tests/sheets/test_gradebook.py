@@ -14,7 +14,7 @@ CANVAS = "Student,ID,Section,Riddle (7),Current Score\n    Points Possible,,,20.
 EXPORTS = {
     "canvas": (CANVAS + '"Quill, Ada",40,A,@,1\n"Zoë",41,A,3.00,\n', "utf-8-sig", "17.4"),
     "canvas, semicolons": (
-        "Student;ID;Section;Riddle (7)\r\n;;;Manual Posting\r\n    Points Possible;;;20,00\r\n"
+        "Student;ID;Section;Riddle (7)\r\n;;;Manual Posting\r\n    Points possibles;;;20,00\r\n"
         "Quill, Ada;40;Café;@\r\n",
         "cp1252",
         "17,4",

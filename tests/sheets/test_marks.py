@@ -61,7 +61,7 @@ def test_regrading_keeps_every_typed_cell(out):
 
     assert "not in this download: ada" in run(out, {"ben": result(60)})
     assert typed.items() <= by_student(out / "marks.csv")["ada"].items()
-    run(out)
+    assert "empty now" not in run(out)
     assert typed.items() <= by_student(out / "marks.csv")["ada"].items()
     assert totals(out)["ada"] == 92.5
     before = (out / "marks.csv").read_bytes()
@@ -169,3 +169,11 @@ def test_no_students_text_is_a_formula(tmp_path):
         [row] = rows_of(tmp_path / name)
         assert row["name"] == "'=cmd|x"
         assert not any(cell.startswith(("=", "@")) for cell in row.values())
+
+
+def test_a_file_in_an_unknown_code_page_is_kept_as_it_was(out):
+    enter(out, "ada", comment="Отлично")
+    save_rows(out / "marks.csv", rows_of(out / "marks.csv"), encoding="cp1251")
+    assert "If comments look garbled" in run(out)
+    [copy] = (out / "marks-history").glob("as-saved-*")
+    assert "Отлично" in copy.read_text("cp1251")

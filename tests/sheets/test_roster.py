@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 
-from grader._classroom.model import Person
+from grader._classroom.model import Person, Student
 from grader._errors import UserError
+from grader._sheets.matching import match_people
 from grader._sheets.roster import read_roster
 
 
@@ -15,7 +18,7 @@ def roster(tmp_path, text):
     [
         ("Ada Quill\n\n", Person(name="Ada Quill")),
         ('"Quill, Ada"\n', Person(name="Quill, Ada")),
-        ("NAME\nAda Quill\n", Person(name="Ada Quill")),
+        ("NAME\nAda Quill\n---\nTotal\n", Person(name="Ada Quill")),
         ("aq@example.edu\n", Person(email="aq@example.edu")),
         ("Class list\nSurname;Given name\nQuill;Ada\n", Person(name="Ada Quill")),
         ("Name,CS1\nname,ID\nAda,700123.0\n", Person(name="Ada", student_id="700123")),
@@ -61,3 +64,12 @@ def test_namesakes_stay_two_people(tmp_path):
 def test_names_what_is_wrong(tmp_path, text, cause):
     with pytest.raises(UserError, match=cause):
         roster(tmp_path, text)
+
+
+@pytest.mark.parametrize("name", ["canvas.csv", "moodle.csv", "blackboard.xls", "brightspace.csv"])
+def test_each_example_export_lists_the_example_roster(name):
+    folder = Path(__file__).parents[2] / "examples/gradebooks"
+    people = read_roster(folder / "roster.csv")
+    students = [Student(key=each.name, slug="", people=[each]) for each in people]
+    matching = match_people(students, read_roster(folder / name))
+    assert matching.matched == {each.name: [place] for place, each in enumerate(people)}

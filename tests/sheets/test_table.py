@@ -72,6 +72,7 @@ def test_formulas_become_text_and_come_back(text):
 
 def test_points():
     assert list(map(read_points, ["7", " 7,5", "7.50", ".5", "'7"])) == [7, 7.5, 7.5, 0.5, 7]
+    assert read_points("\uff17\uff0e\uff15") == 7.5
     for cell in ["nan", "inf", "1e1", "7/10", "70%", "1_0", "07-Oct", "1,2,3", ""]:
         assert read_points(cell) is None
     maxima = ["1,000.00", "1.000,00", "20,00", "1,000", "0"]

@@ -27,7 +27,8 @@ const cell = (work, column) => work.drafts.get(column)?.value ?? filed(work, col
 const stamp = (work) => `${work.current.version} ${work.current.out_of}`;
 
 function readPoints(text) {
-  const plain = text.trim().replace(/^'/, "");
+  const narrow = text.replace(/[\uff0b-\uff19]/g, (wide) => wide.normalize("NFKC"));
+  const plain = narrow.trim().replace(/^'/, "");
   return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : NaN;
 }
 
