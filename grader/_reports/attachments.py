@@ -100,6 +100,8 @@ def _document_text(path: Path) -> str:
     try:
         with zipfile.ZipFile(path) as document:
             body = next(name for name in _DOCUMENT_BODIES if name in document.namelist())
+            if document.getinfo(body).compress_type > zipfile.ZIP_DEFLATED:
+                return ""  # zipfile cannot limit what the other methods unpack
             with document.open(body) as stream:
                 xml = stream.read(40 * MAX_TEXT).decode("utf-8", "replace")
     except (zipfile.BadZipFile, zlib.error, StopIteration, RuntimeError, EOFError, ValueError):

@@ -53,6 +53,7 @@ def write_report(
     """`details` has an entry for each of the sheet's grades."""
     script = asset(*_SCRIPTS)
     ran = {tuple(g.result.protection) for g in sheet.grades if g.result.status == "graded"}
+    data = _data(classroom, sheet)
     page = templates().get_template("report.html")
     text = page.render(
         classroom=classroom,
@@ -60,12 +61,12 @@ def write_report(
         game_html=game_html,
         notes=[*classroom.notes, *notes],
         protections=[describe(list(each)) for each in sorted(ran)],
-        made=time.strftime("%Y-%m-%d %H:%M"),
+        made=data["made"],
         version=__version__,
         css=asset("page.css", "report.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode("utf-8")).digest()).decode(),
-        data=Markup(msgspec.json.encode(_data(classroom, sheet)).decode().replace("<", "\\u003c")),
+        data=Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c")),
     )
     head, _, tail = text.encode("utf-8", "replace").rpartition(b"<!--details-->")
     write_atomically(out / REPORT, b"".join([head, b"\n".join(details), tail]))
@@ -74,6 +75,7 @@ def write_report(
 def _data(classroom: Classroom, sheet: Gradesheet) -> dict[str, Any]:
     return {
         "run": str(time.time_ns()),
+        "made": time.strftime("%Y-%m-%d %H:%M"),
         "holds": HOLDS,
         "manual": manual_fields(classroom),
         "separator": sheet.marks.separator,

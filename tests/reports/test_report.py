@@ -122,7 +122,7 @@ def test_marks_go_round_by_keyboard_alone(context, tmp_path):
     saved = by_student(tmp_path / "marks.csv")
     assert saved["ada"]["comment"] == '\'=good, "very"\ngood'
     assert (saved["ada"]["Marker"], saved["gone"]["design"]) == ('Zoë; "Z"', "3")
-    assert page.evaluate("localStorage.length") == 0
+    assert page.inner_text(".save-state") == page.inner_text("#alerts") == ""
 
 
 def test_typed_marks_survive_closing_and_regrading(context, tmp_path):
@@ -163,6 +163,16 @@ def test_two_tabs_share_their_drafts(context, tmp_path):
     mark(other, "cy", design="1")
     one.get_by_text("2 unsaved changes").first.wait_for()
     save(one, tmp_path / "marks.csv")
+    assert [row["design"] for row in rows_of(tmp_path / "marks.csv")] == ["7", "", "1", ""]
+
+
+def test_an_old_tab_gives_way_to_a_newer_report(context, tmp_path):
+    old = visit(context, grade(tmp_path))
+    mark(old, "ada", design="7")
+    enter(tmp_path, "cy", design="1")
+    with old.expect_event("load"):
+        visit(context, grade(tmp_path))
+    save(old, tmp_path / "marks.csv")
     assert [row["design"] for row in rows_of(tmp_path / "marks.csv")] == ["7", "", "1", ""]
 
 

@@ -5,6 +5,7 @@
 // marks.csv counts and the draft is set aside until the instructor chooses.
 
 const PREFIX = `guesslab-marks-1 ${location.pathname} `;
+const RUN_KEY = `guesslab-run ${location.pathname}`;
 const FORMULA = /^ *[=+\-@\t\r\n]/;
 const works = data.works;
 const worksById = new Map(works.map((work) => [work.cells.row_id, work]));
@@ -48,6 +49,7 @@ function store(work, column, draft) {
   }
 }
 
+// Returns the cell if its draft has reached marks.csv, and so is no longer needed.
 function loadDraft(key, text) {
   const [id, ...words] = key.slice(PREFIX.length).split(" ");
   const [work, column] = [worksById.get(id), words.join(" ")];
@@ -68,6 +70,7 @@ function loadDraft(key, text) {
 
 function loadDrafts() {
   try {
+    localStorage.setItem(RUN_KEY, data.run);
     for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
       const arrived = loadDraft(key, localStorage.getItem(key));
       if (arrived) store(arrived.work, arrived.column, null);

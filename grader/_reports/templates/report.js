@@ -1,13 +1,21 @@
 // Start-up, saving and the keyboard.
 
+// A page may not read the files beside it, so it cannot tell whether marks.csv has changed.
+const AFTER_SAVING =
+  "Move the download over the marks.csv beside this report, then grade again. " +
+  `If you edited that file after ${data.made}, grade again first and save from the new report: ` +
+  "it will have both sets of marks.";
+let reloading = false;
+
 function drawSaveState() {
   const { all, unsaved } = draftCounts();
-  let text = all ? "Put the saved marks.csv beside this report, then grade again." : "";
+  let text = all ? AFTER_SAVING : "";
   if (unsaved) text = counted(unsaved, "unsaved change");
   if (unsaved && !storageWorks) text += ", which this browser cannot keep";
   for (const state of document.querySelectorAll(".save-state")) {
     if (state.textContent !== text) state.textContent = text;
     state.classList.toggle("unsaved", unsaved > 0);
+    state.classList.toggle("saved", all > 0 && !unsaved);
   }
 }
 
@@ -74,9 +82,13 @@ document.addEventListener("click", ({ target }) => {
   target.closest(".zoom")?.parentElement.classList.toggle("enlarged");
 });
 window.addEventListener("beforeunload", (event) => {
-  if (draftCounts().unsaved) event.preventDefault();
+  if (draftCounts().unsaved && !reloading) event.preventDefault();
 });
 window.addEventListener("storage", ({ key, newValue }) => {
+  if (key === RUN_KEY && newValue !== data.run) {
+    reloading = true; // another tab has a newer report, so this one would save old marks
+    location.reload();
+  }
   if (!key?.startsWith(PREFIX)) return;
   loadDraft(key, newValue);
   clearTimeout(view.pending); // a save in another tab changes every draft at once

@@ -1,7 +1,7 @@
 // One student's work, beside the form for marks by hand.
 
 const dialog = byId("student");
-const opened = { work: null, list: [], packed: null };
+const opened = { work: null, list: [], packed: null, section: null };
 
 async function unpack(work) {
   opened.packed ??= byId("details").textContent.split("\n");
@@ -22,7 +22,10 @@ async function openStudent(work, list) {
   byId("next").disabled = place === list.length - 1;
   byId("detail").replaceChildren(); // never one student's work beside another's marks
   drawFields(work);
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    opened.section = null;
+    dialog.showModal();
+  }
   if (wasMarking) focusMarks();
   else if (!dialog.contains(focused) || focused.disabled) byId("detail").focus();
 
@@ -30,8 +33,21 @@ async function openStudent(work, list) {
   if (opened.work !== work) return;
   byId("detail").innerHTML = html; // made and escaped by the grader
   byId("detail").scrollTop = 0;
-  const jump = (heading) => button(heading.textContent, () => heading.scrollIntoView(), "link");
-  byId("jumps").replaceChildren(...[...dialog.querySelectorAll("[data-jump]")].map(jump));
+  drawJumps();
+}
+
+// Somebody who marks a run of flowcharts wants each next student to open there too.
+function drawJumps() {
+  const headings = [...dialog.querySelectorAll("[data-jump]")];
+  const jump = (heading, place) => () => {
+    opened.section = place ? heading.textContent : null;
+    heading.scrollIntoView();
+  };
+  const links = headings.map((each, place) => button(each.textContent, jump(each, place), "link"));
+  const hadFocus = byId("jumps").contains(document.activeElement);
+  byId("jumps").replaceChildren(...links);
+  if (hadFocus) byId("detail").focus();
+  headings.find((heading) => heading.textContent === opened.section)?.scrollIntoView();
 }
 
 function step(by) {
