@@ -14,16 +14,18 @@ _WORDS = {"needs-review": "Review", "failed": "Failed", "blocked": "Blocked", "p
 
 
 def checks_html(result: Result) -> Markup:
-    automatic = [check for check in result.checks if check.status != "manual"]
-    if result.status != "graded" and all(_is_bare(check) for check in automatic):
+    if not was_played(result):
         return Markup()  # the result's own message says it all
+    automatic = [check for check in result.checks if check.status != "manual"]
     automatic.sort(key=lambda c: (c.id != result.first, _ORDER[c.status], c.cause is not None))
     titles = {check.id: check.title or check.id for check in automatic}
     return Markup("".join(_check(c, titles, not place) for place, c in enumerate(automatic)))
 
 
-def _is_bare(check: CheckResult) -> bool:
-    return check.status == "blocked" and check.game is None and check.line is None
+def was_played(result: Result) -> bool:
+    """Work that needs review may be no program at all, and then its checks say nothing."""
+    said = (check.status in ("passed", "failed") or check.message for check in result.checks)
+    return result.status == "graded" or (result.status == "needs-review" and any(said))
 
 
 def _check(check: CheckResult, titles: dict[str, str], is_first: bool) -> str:

@@ -5,6 +5,7 @@ from statistics import mean, median
 
 from msgspec import Struct
 
+from grader._reports.checks import was_played
 from grader._results import CheckResult, Points, Result
 from grader._sheets.grades import Grade
 
@@ -37,7 +38,7 @@ class Mistake(Struct):
 class Overview(Struct, kw_only=True):
     assignment: str
     maximum: Points
-    statuses: Counter[str]
+    played: int
     median: float | None  # of the final automatic scores of those who handed in
     mean: float | None
     bands: list[Band]
@@ -58,11 +59,11 @@ def overviews(grades: list[Grade]) -> list[Overview]:
 
 def _overview(assignment: str, results: list[Result]) -> Overview:
     scores = [result.score for result in results if result.status in ("graded", "error")]
-    played = [result for result in results if result.status in ("graded", "needs-review")]
+    played = list(filter(was_played, results))
     return Overview(
         assignment=assignment,
         maximum=max(result.max_score for result in results),
-        statuses=Counter(result.status for result in results),
+        played=len(played),
         median=median(scores) if scores else None,
         mean=mean(scores) if scores else None,
         bands=_bands(results),

@@ -54,6 +54,7 @@ def fill_gradebook(export: Export, classroom: Classroom, sheet: Gradesheet, out:
         f"{copy}: {len(values)} of {len(people)} grades written to the {export.lms} column "
         f"{export.column.title!r}, from {' + '.join(counted)} scaled to "
         f"{show_points(export.maximum)}.",
+        *_second_thoughts(export, counted),
         *(f"  {why} ({len(who)}): {'; '.join(who)}" for why, who in listed.items() if who),
     ]
 
@@ -63,6 +64,15 @@ def _assignments_for(export: Export, classroom: Classroom) -> list[str]:
     title = label(export.column.title)
     named = [name for name in classroom.assignments if label(name) in title]
     return [name for name in named if label(name) == title] or named or classroom.assignments
+
+
+def _second_thoughts(export: Export, counted: list[str]) -> list[str]:
+    fitting = [
+        text for text in export.table.header if any(label(n) in label(text) for n in counted)
+    ]
+    if not fitting or export.table.header[export.column.place] in fitting:
+        return []
+    return [f"  Check the column before you upload: {fitting[0]!r} looks like a better fit."]
 
 
 def _reason_to_leave(export: Export, row: Row, grades: list[Grade]) -> str:

@@ -146,3 +146,9 @@ def test_an_old_copy_is_pointed_out(tmp_path):
     fill(tmp_path, CANVAS + "Ada,40,A,,\n")
     [line] = write_outputs(classroom({"ada": result()}), tmp_path / "out", None, None)
     assert "gradebook-filled.csv is from an earlier run" in line
+
+
+def test_another_assignments_column_gets_a_warning(tmp_path):
+    results = {"ada": result(assignment="maze")}
+    assert "'Riddle and maze (8)' looks like a better fit" in fill(tmp_path, TWO, results, "7")[1]
+    assert "better fit" not in fill(tmp_path, TWO, results, "8")[1]

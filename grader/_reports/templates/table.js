@@ -17,7 +17,7 @@ function concern(work) {
   const rank = reasons.findIndex(([applies]) => applies);
   if (rank < 0) return null;
   const [, label, tone, why] = reasons[rank];
-  return { rank, label, tone, why };
+  return { rank, label, tone, why: why.split("\n")[0] };
 }
 
 function standing(work) {
@@ -38,7 +38,8 @@ const FILTERS = {
 };
 
 const outOf = (points, maximum) => [`${rounded(points)}`, small(`/ ${rounded(maximum)}`)];
-const otherName = (work) => small(work.key === work.name ? "" : work.key);
+const otherName = (work) =>
+  small(work.key.startsWith(work.name) ? work.key.slice(work.name.length).trim() : work.key);
 
 const COLUMNS = [
   {
@@ -82,7 +83,7 @@ function drawRow(work) {
   const cells = COLUMNS.map(({ style = "", show, value }) =>
     element("td", { class: style }, ...(show ? show(work) : [value(work)])),
   );
-  cells.at(-1).title = work.faults.join(", ");
+  for (const each of cells) each.title = each.textContent; // a narrow column cuts it short
   work.row.replaceChildren(...cells);
   work.text ??= searchable([work.name, work.key, work.ids, work.assignment, ...work.faults].join(" "));
 }
