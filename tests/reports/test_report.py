@@ -117,6 +117,7 @@ def test_marks_go_round_by_keyboard_alone(context, tmp_path):
 
     expected = {"ada": 92.5, "Bén": 93.13, "cy": None, "dee": 0}
     assert totals_shown(page) == expected
+    assert "92.5" in page.locator("#table tbody tr").first.inner_text()
     page = visit(context, grade(tmp_path))
     assert totals(tmp_path) == totals_shown(page) == expected
     saved = by_student(tmp_path / "marks.csv")

@@ -9,6 +9,7 @@ const RUN_KEY = `guesslab-run ${location.pathname}`;
 const FORMULA = /^ *[=+\-@\t\r\n]/;
 const works = data.works;
 const worksById = new Map(works.map((work) => [work.cells.row_id, work]));
+const undrawn = new Set(works); // those whose row in the table is out of date
 let storageWorks = true;
 
 for (const [index, work] of works.entries()) {
@@ -54,6 +55,7 @@ function loadDraft(key, text) {
   const [id, ...words] = key.slice(PREFIX.length).split(" ");
   const [work, column] = [worksById.get(id), words.join(" ")];
   if (!work) return; // kept, in case that student comes back
+  undrawn.add(work);
   work.drafts.delete(column);
   work.conflicts.delete(column);
   if (!text) return;
@@ -89,6 +91,7 @@ function setCell(work, column, value) {
   if (draft) work.drafts.set(column, draft);
   else work.drafts.delete(column);
   work.conflicts.delete(column);
+  undrawn.add(work);
   store(work, column, draft);
 }
 

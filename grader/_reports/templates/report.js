@@ -23,7 +23,7 @@ function drawConflicts() {
   const conflicts = works.flatMap((work) => [...work.conflicts.keys()].map((c) => [work, c]));
   const settleAll = (useDrafts) => () => {
     for (const [work, column] of conflicts) settle(work, column, useDrafts);
-    redraw(works);
+    redraw();
   };
   const alert = notice(
     "error",
@@ -36,8 +36,9 @@ function drawConflicts() {
   byId("alerts").replaceChildren(...(conflicts.length ? [alert] : []));
 }
 
-function redraw(changed) {
-  changed.forEach(drawRow);
+function redraw() {
+  undrawn.forEach(drawRow);
+  undrawn.clear();
   drawTable();
   drawQueue();
   drawConflicts();
@@ -92,12 +93,12 @@ window.addEventListener("storage", ({ key, newValue }) => {
   if (!key?.startsWith(PREFIX)) return;
   loadDraft(key, newValue);
   clearTimeout(view.pending); // a save in another tab changes every draft at once
-  view.pending = setTimeout(() => (dialog.open ? drawFields(opened.work) : redraw(works)), 50);
+  view.pending = setTimeout(() => (dialog.open ? drawFields(opened.work) : redraw()), 50);
 });
 dialog.addEventListener("close", () => {
   if (dialog.open) return; // this event comes late, and another student is open already
   const fromQueue = opened.list !== view.shown;
-  redraw(works);
+  redraw();
   const back = fromQueue ? byId("review") : opened.work.row;
   (back.isConnected ? back.querySelector("button:not([hidden])") : byId("search"))?.focus();
 });
@@ -114,4 +115,4 @@ byId("queue-all").onclick = () => {
 
 loadDrafts();
 drawHeader();
-redraw(works);
+redraw();

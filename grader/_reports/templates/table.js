@@ -112,7 +112,12 @@ function drawTable() {
     .map((work) => [view.sortBy.value(work), work])
     .sort(([a], [b]) => (view.descending ? compare(b, a) : compare(a, b)))
     .map(([, work]) => work);
-  byId("table").tBodies[0].replaceChildren(...view.shown.map((work) => work.row));
+  const [body, rows] = [byId("table").tBodies[0], view.shown.map((work) => work.row)];
+  const before = [...body.rows];
+  // Laying out a thousand rows again is the slowest thing that this page does.
+  if (before.length !== rows.length || rows.some((row, place) => row !== before[place])) {
+    body.replaceChildren(...rows);
+  }
   byId("shown").textContent = `${view.shown.length} of ${works.length}`;
   for (const column of COLUMNS) column.heading.removeAttribute("aria-sort");
   view.sortBy.heading.setAttribute("aria-sort", view.descending ? "descending" : "ascending");
