@@ -1,11 +1,21 @@
 """The `grader` command. Each command imports what it needs when it runs, to keep start-up short."""
 
 import io
+import os
 import sys
+from typing import Annotated, NoReturn
 
 import typer
 
+from grader._cli import check, flowchart, grade, play, start
 from grader._errors import UserError
+from grader._runner.screens import without_codes
+from grader._version import __version__
+
+COMMANDS = {
+    "For students": [start.start, check.check, play.replay, flowchart.flowchart, flowchart.step],
+    "For instructors": [grade.grade, play.play],
+}
 
 app = typer.Typer(
     help="Check, grade and teach console games, with a grader that plays them.",
@@ -13,11 +23,30 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+for _panel, _commands in COMMANDS.items():
+    for _command in _commands:
+        app.command(rich_help_panel=_panel)(_command)  # type: ignore[type-var]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"guesslab {__version__}")
+        raise typer.Exit
 
 
 @app.callback()
-def _root() -> None:
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
     pass
+
+
+def _stop(message: str) -> NoReturn:
+    print(f"grader: {without_codes(message)}", file=sys.stderr)
+    sys.exit(2)
 
 
 def main() -> None:
@@ -27,5 +56,13 @@ def main() -> None:
     try:
         app(prog_name="grader")
     except UserError as error:
-        print(f"grader: {error}", file=sys.stderr)
-        sys.exit(2)
+        _stop(str(error))
+    except Exception as error:
+        if os.environ.get("GUESSLAB_DEBUG"):
+            raise
+        if isinstance(error, OSError) and error.filename:
+            _stop(f"{error.filename2 or error.filename}: {error.strerror}.")
+        _stop(
+            f"The grader itself failed ({type(error).__name__}: {error})."
+            " Set GUESSLAB_DEBUG=1 to see where."
+        )

@@ -1,0 +1,81 @@
+"""`grader check`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from grader._cli.options import AssignmentOption, RequireSandboxOption, SettingsOption
+from grader._errors import UserError
+
+if TYPE_CHECKING:
+    from grader._results import Result
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="The program to check.", metavar="FILE")],
+    assignment: AssignmentOption = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Explain every failure in full.")
+    ] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Check again on each save.")] = False,
+    dialogue: Annotated[
+        str | None,
+        typer.Option(help='How to answer it, such as "right=y high=n,h low=n,l".', metavar="LINE"),
+    ] = None,
+    settings: SettingsOption = None,
+    require_sandbox: RequireSandboxOption = False,
+) -> None:
+    """Check one file, and show what to fix first."""
+    from grader._runner import protection, shared
+
+    shared.warm_up()
+    from grader._checking import all_passed, open_work
+
+    if require_sandbox:
+        protection.require_sandbox()
+    if not watch:
+        result = open_work(file, assignment, settings).grade(dialogue)
+        _show(result, file, as_json, everything)
+        raise typer.Exit(0 if all_passed(result) else 1)
+
+    from rich.console import Console
+
+    from grader._feedback.watching import saves
+
+    open_work(file, assignment, settings)  # a wrong call ends here; later trouble does not
+    try:
+        for _ in saves(file):
+            Console().clear()
+            try:
+                _show(
+                    open_work(file, assignment, settings).grade(dialogue), file, as_json, everything
+                )
+            except UserError as error:
+                print(error, file=sys.stderr)
+            print("Watching for the next save. Ctrl-C stops.", file=sys.stderr, flush=True)
+    except KeyboardInterrupt:
+        return
+
+
+def _show(result: "Result", file: Path, as_json: bool, everything: bool) -> None:
+    if as_json:
+        import json
+
+        import msgspec
+
+        print(
+            json.dumps(msgspec.to_builtins(result), indent=2), flush=True
+        )  # ASCII suits any console
+        return
+    from rich.console import Console
+
+    from grader._feedback.games import plain
+    from grader._feedback.terminal import render, replay_command
+
+    console = Console()
+    console.print(render(result, everything=everything))
+    if command := replay_command(result, str(file)):
+        console.print(plain(f"To see that game again: {command}"), soft_wrap=True)

@@ -1,0 +1,71 @@
+"""Playing a student's file in the terminal, under the same confinement as when it is graded."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+
+from grader._code import Code
+from grader._errors import UserError
+from grader._feedback.games import call_of, plain, turn_text
+from grader._feedback.terminal import prose
+from grader._grading.game import Game
+from grader._grading.program import Program, Sitting
+from grader._results import Evidence
+from grader._runner.protection import describe
+from grader._runner.screens import without_codes
+from grader._runner.shared import running
+from grader._runner.syntax import explain_syntax
+from grader._settings.model import Limits
+
+
+@contextmanager
+def _program(code: Code, limits: Limits) -> Iterator[Program]:
+    try:
+        with running(code, limits) as runner:
+            yield Program(runner, code, {}, Sitting())
+    except SyntaxError as error:
+        accident = explain_syntax(error, code)
+        raise UserError(f"{accident.message} {accident.hint}") from None
+
+
+def play_by_hand(code: Code, limits: Limits, secret: int | None, seed: int) -> None:
+    """A game is the same each time, so each new line is played by starting again with one more."""
+    console, inputs = Console(), list[str]()
+    with _program(code, limits) as program:
+        game = program._play(inputs, secret, seed=seed)
+        console.print(plain(describe(program._runner.protection), "dim"))
+        while True:
+            print(without_codes(game.screens[-1]), end="", flush=True)
+            if not game.waiting:
+                return _finish(console, game)
+            try:
+                inputs.append(input().encode("utf-8", "replace").decode())
+            except (EOFError, KeyboardInterrupt):
+                return print()
+            game = program._play(inputs, secret, seed=seed)
+
+
+def replay_game(code: Code, limits: Limits, before: Evidence) -> None:
+    console = Console()
+    inputs = [turn.typed for turn in before.turns if turn.typed is not None]
+    with _program(code, limits) as program:
+        if before.function:
+            console.print(plain(f"Calling {call_of(before)}", "dim"))
+            game = program._call(before.function, before.arguments, inputs, seed=before.seed)
+        else:
+            game = program._play(inputs, before.secret, seed=before.seed)
+    evidence = game._evidence(None)
+    for turn in evidence.turns:
+        if turn.shown or turn.typed is not None:
+            console.print(turn_text(turn), soft_wrap=True)
+    if evidence.returned is not None:
+        console.print(plain(f"(returned {evidence.returned})", "italic"))
+    _finish(console, game)
+
+
+def _finish(console: Console, game: Game) -> None:
+    if accident := game._accident:
+        console.print(prose(f"\n{accident.message}\n    {accident.code}\n{accident.hint}", "red"))
+    elif game.waiting:
+        console.print(plain("(The replay stops here. The program is waiting for more.)", "dim"))

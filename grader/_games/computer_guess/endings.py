@@ -1,0 +1,176 @@
+"""The checks on how a game ends."""
+
+import re
+
+from grader import Program, cannot_tell, check, expect
+from grader._games.computer_guess import english
+from grader._games.computer_guess.guesses import values_on
+from grader._games.computer_guess.player import MAX_GUESSES, Turn
+from grader._games.computer_guess.table import Table, lines_of, table_of
+from grader._games.computer_guess.talk import State
+from grader._grading.small_talk import AGAIN
+from grader._grading.verdicts import expect_no_accident, fail
+from grader._runner.screens import template
+
+
+def _closing_words(table: Table, state: State) -> str:
+    """The ending, with what follows a last question such as "what was your number?"."""
+    text = state.text.replace("\u2019", "'")
+    if state.waiting and not AGAIN.search(state.prompt):
+        afters = [state.then(entry) for entry in ("50", "n")]
+        text += "".join(f"\n{after.text}" for after in afters if not table.player.restarts(after))
+    return text
+
+
+def _after_right(table: Table, turn: Turn) -> State:
+    replies = table.player.replies(turn.state) or table.player.dialogue.replies()
+    return table.player.say(turn.state, replies["right"])
+
+
+def _loss_lines(table: Table) -> set[str]:
+    last = table.trees[0][-1]
+    return (
+        lines_of(last.state.text) if last.kind == "over" and last.misses == MAX_GUESSES else set()
+    )
+
+
+def announces(turn: Turn) -> bool:
+    """Whether the game ends by naming the one number left."""
+    named = turn.kind == "over" and turn.low == turn.high and turn.low in values_on(turn.state.text)
+    return (
+        named and not turn.state.crashed and not english.PLAINLY_PLAYER_WINS.search(turn.state.text)
+    )
+
+
+def asks_again_fairly(table: Table, turn: Turn) -> bool:
+    """No number is left, so it says something that it never says otherwise, and asks again."""
+    if not turn.empty or turn.before is None or turn.guess not in (None, turn.before.guess):
+        return False
+    return bool(lines_of(turn.state.text) - table.usual_lines)
+
+
+def expect_win(table: Table, turn: Turn, loss: set[str]) -> None:
+    state = _after_right(table, turn)
+    player, told = table.player, f"Told that {turn.guess} is right, the computer"
+    if state.crashed:
+        expect_no_accident(state.game)
+    if player.question(state) is not None and not (player.restarts(state) and _starts_over(table)):
+        fail(
+            f"{told} should stop, but it goes on asking.",
+            state.game,
+            hint="A message does not end a loop.",
+        )
+    text = _closing_words(table, state)
+    if table.english and english.PLAINLY_PLAYER_WINS.search(text):
+        hint = "After the loop, the program must still know why the loop stopped."
+        fail(f"{told} says that the player wins.", state.game, hint=hint)
+    # When both endings are the same and are not a win, the one that is missing is this one.
+    claims = english.COMPUTER_WINS.search(text) if table.english else lines_of(text)
+    if not (claims or lines_of(text) - loss):
+        fail(f"{told} should say that it has won.", state.game)
+
+
+def _starts_over(table: Table) -> bool:
+    """On the first turn, a new game looks like the old one going on. A later turn tells them apart."""
+    later = [
+        turn for turn in table.root.after.values() if turn.guess not in (None, table.root.guess)
+    ]
+    return bool(later) and table.player.restarts(_after_right(table, later[0]))
+
+
+@check("win", points=10, hint="A right guess can come on any turn, the seventh included.")
+def win(program: Program) -> None:
+    """When told that it is right, the computer says so and the game ends."""
+    table = table_of(program)
+    right, first = table.player.dialogue.right, table.player.first
+    if (
+        table.english
+        and right[0].lower() in english.NO
+        and not re.search(r"wrong|miss|not\b", first.prompt, re.I)
+    ):
+        if len(right) == 1 and table.player.dialogue.high[0].lower() in english.YES:
+            yes = table.player.dialogue.high[0]
+            fail(
+                f"`{yes}` says that the guess is right, but the game goes on.", first.then(yes).game
+            )
+    loss, seen = _loss_lines(table), set()
+    for turn in table.turns:
+        if turn.guess is not None and turn.misses < MAX_GUESSES and not turn.empty:
+            state = _after_right(table, turn)
+            if (look := (template(state.text), state.site, state.crashed)) not in seen:
+                seen.add(look)
+                expect_win(table, turn, loss)
+
+
+def expect_fair_ending(table: Table, turn: Turn) -> None:
+    state, out_of_guesses = turn.state, turn.misses == MAX_GUESSES
+    if state.crashed and (out_of_guesses or turn.empty):
+        expect_no_accident(state.game)
+    if out_of_guesses and turn.kind != "over":
+        if turn.kind == "again" or asks_again_fairly(table, turn):
+            fail(
+                f"After {MAX_GUESSES} misses it should say that the player wins, but it asks again.",
+                state.game,
+            )
+        hint = "Count how often your loop can go round."
+        fail(f"After {MAX_GUESSES} misses, it makes an eighth guess.", state.game, hint=hint)
+    if turn.kind == "again" and turn.empty and not asks_again_fairly(table, turn):
+        fail(
+            "No number fits the answers any more, but it asks again without saying so.", state.game
+        )
+    if turn.kind != "over" or state.crashed or (announces(turn) and not out_of_guesses):
+        return
+    if out_of_guesses:
+        _expect_concession(table, turn)
+    elif turn.empty:
+        text = _closing_words(table, state)
+        own = lines_of(text) - lines_of(_after_right(table, table.root).text)
+        says = own or english.PLAYER_WINS.search(text)
+        message = "No number fits the answers any more. It should say so, or that the player wins."
+        expect(says, message, state.game)
+    else:
+        message = f"The computer gives up after {turn.misses} of its {MAX_GUESSES} guesses."
+        fail(
+            message,
+            state.game,
+            hint="Does your loop go on while one number, or one guess, is left?",
+        )
+
+
+def _expect_concession(table: Table, turn: Turn) -> None:
+    text = _closing_words(table, turn.state)
+    own = "\n".join(sorted(lines_of(text) - lines_of(_after_right(table, table.root).text)))
+    scores = re.compile(r"(wins?|won)\W*\d.*", re.I)
+    if (not table.english and own) or english.PLAYER_WINS.search(scores.sub("", text)):
+        return
+    known = not own or english.GIVES_UP.search(own) or english.COMPUTER_WINS.search(own)
+    if known and not english.HINTS_AT_A_RESULT.search(english.COMPUTER_WINS.sub("", own)):
+        fail(
+            f"After {MAX_GUESSES} misses it should say that the player wins, whatever else it says.",
+            turn.state.game,
+        )
+    cannot_tell(
+        'The grader cannot tell whether this ending says that the player wins. "You win" would.',
+        turn.state.game,
+    )
+
+
+@check(
+    "lose",
+    points=10,
+    hint="The game can end with the guesses used up, the numbers used up, or both.",
+)
+def lose(program: Program) -> None:
+    """After 7 misses the player wins, and impossible answers end well too."""
+    table = table_of(program)
+    seen = set()
+    for turn in table.turns:
+        last = turn.misses == MAX_GUESSES
+        if last or turn.kind != "guess":
+            look = (template(turn.state.text), turn.kind, last, turn.empty, announces(turn))
+            if look not in seen and (turn.misses > 1 or program.passes("directions") or turn.empty):
+                seen.add(look)
+                expect_fair_ending(table, turn)
+    if not seen:
+        stopped = [turn for turn in table.turns if turn.state.crashed]
+        expect_no_accident(stopped[0].state.game) if stopped else None

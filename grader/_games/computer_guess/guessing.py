@@ -1,0 +1,175 @@
+"""The checks on the guesses."""
+
+from grader import Program, cannot_tell, check, expect
+from grader._games.computer_guess import english
+from grader._games.computer_guess.candidates import NONSENSE
+from grader._games.computer_guess.dialogue import Answer, Reply
+from grader._games.computer_guess.endings import announces, asks_again_fairly
+from grader._games.computer_guess.guesses import Number
+from grader._games.computer_guess.player import HIGHEST, LOWEST, MAX_GUESSES, MISSES, Turn
+from grader._games.computer_guess.table import Table, table_of
+from grader._grading.verdicts import expect_no_accident, fail
+
+WAY = {"high": "lower", "low": "higher"}
+
+
+def typed(reply: Reply) -> str:
+    return " then ".join(f"`{entry}`" for entry in reply)
+
+
+def _wrong_way(turn: Turn) -> bool:
+    if turn.guess is None or turn.before is None or turn.before.guess is None:
+        return False
+    return (
+        turn.guess > turn.before.guess if turn.answer == "high" else turn.guess < turn.before.guess
+    )
+
+
+@check("directions", points=10, hint="If the guess was too high, which end of the range must move?")
+def directions(program: Program) -> None:
+    """Each reply moves the next guess the way that the prompt says."""
+    table = table_of(program)
+    for tree in table.trees:
+        for answer, turn in tree[0].after.items():
+            if not turn.empty and turn.low != turn.high:
+                moved = turn.guess not in (None, tree[0].guess) and not _wrong_way(turn)
+                reply = table.player.dialogue.replies()[answer]
+                message = f"{typed(reply)} says that {tree[0].guess} is too {answer}, so a {WAY[answer]} guess should follow."
+                expect(moved, message, turn.state.game)
+    if table.english:
+        _expect_prompts_to_agree(program, table)
+
+
+def _reading(table: Table, answer: Answer) -> english.Reading | None:
+    dialogue, first = table.player.dialogue, table.player.first
+    reply, rival = (
+        (dialogue.high, dialogue.low) if answer == "high" else (dialogue.low, dialogue.high)
+    )
+    question = first.then(*reply[:-1])
+    texts = [question.text]
+    if reply[-1].lower() not in english.YES | english.NO:
+        texts += ["\n".join(first.game.screens), question.then(NONSENSE).text]
+    readings = [r for text in texts if (r := english.meaning(reply[-1], rival[-1], text))]
+    return max(readings, key=lambda reading: reading.plain, default=None)
+
+
+def _expect_prompts_to_agree(program: Program, table: Table) -> None:
+    readings = {answer: _reading(table, answer) for answer in MISSES}
+    against = {answer: r for answer, r in readings.items() if r and r.direction != answer}
+    if not any(readings.values()) and not table.declared:
+        program.remark(
+            "The prompts do not explain the replies, so `directions` went by behaviour alone."
+        )
+    agreeing = [r for answer, r in readings.items() if r and answer not in against]
+    for answer, reading in against.items():
+        turn, reply = table.root.after[answer], table.player.dialogue.replies()[answer]
+        if reading.plain and not agreeing:
+            fail(
+                f"By the prompt, {typed(reply)} says that {table.root.guess} is too {reading.direction},"
+                f" so the next guess should be {WAY[reading.direction]}. It is {turn.guess}.",
+                turn.state.game,
+            )
+        if not table.declared and not any(other.plain for other in agreeing):
+            cannot_tell(
+                f"{typed(reply)} makes the next guess {WAY[answer]}, and the prompt can be read either"
+                " way. Say in it whether the reply is about the guess or about the secret.",
+                turn.state.game,
+            )
+
+
+def _judged(table: Table) -> list[Turn]:
+    """The guesses, apart from an eighth one, and those after a reply that `directions` finds broken."""
+    broken = {
+        answer for tree in table.trees for answer, t in tree[0].after.items() if _wrong_way(t)
+    }
+    return [
+        turn
+        for turn in table.turns
+        if turn.misses < MAX_GUESSES and not any(t.answer in broken for t in (*turn.history, turn))
+    ]
+
+
+def _is_repeat(turn: Turn) -> bool:
+    return any(earlier.guess == turn.guess for earlier in turn.history)
+
+
+def expect_in_range(turn: Turn) -> None:
+    if not turn.empty:
+        expect_no_accident(turn.state.game) if turn.state.crashed else None
+    if turn.guess is None or _is_repeat(turn):
+        return
+    if not isinstance(turn.guess, int):
+        hint = "`/` gives a decimal number. There is another operator for whole ones."
+        fail(f"The guess {turn.guess} is not a whole number.", turn.state.game, hint=hint)
+    if turn.empty:
+        hint = "Before each guess, make sure that the range still holds a number."
+        fail(
+            f"No number fits the answers any more, yet it guesses {turn.guess}.",
+            turn.state.game,
+            hint=hint,
+        )
+    if not turn.low <= turn.guess <= turn.high:
+        message = (
+            f"The guess {turn.guess} is outside the range still open, {turn.low} to {turn.high}."
+        )
+        fail(message, turn.state.game)
+
+
+@check(
+    "range",
+    points=12,
+    hint="Keep both ends of the range, and let each answer move only one of them.",
+)
+def in_range(program: Program) -> None:
+    """Every new guess lies in the range that the answers leave open."""
+    for turn in _judged(table_of(program)):
+        if not turn.state.crashed or (turn.misses > 1 and not turn.empty):
+            expect_in_range(turn)
+
+
+def expect_new(table: Table, turn: Turn) -> None:
+    if turn.guess is not None and _is_repeat(turn) and not asks_again_fairly(table, turn):
+        hint = "When no number is left, stop instead of guessing." if turn.empty else ""
+        fail(f"It guesses {turn.guess} a second time.", turn.state.game, hint=hint)
+
+
+@check(
+    "no-duplicate-counting",
+    points=12,
+    hint="A wrong guess is ruled out too: the range must move past it.",
+)
+def no_repeats(program: Program) -> None:
+    """No number is guessed twice, whatever the answers."""
+    table = table_of(program)
+    for turn in _judged(table):
+        expect_new(table, turn)
+    if not any(turn.guess is not None for turn in table.root.after.values()):
+        expect_no_accident(table.root.after["high"].state.game)
+
+
+def _search(root: Turn, secret: Number) -> Turn | None:
+    """The turn at which an honest game goes wrong, if it does."""
+    turn = root
+    while turn.guess is not None and turn.guess != secret and turn.after:
+        turn = turn.after["high" if turn.guess > secret else "low"]
+    found = turn.misses < MAX_GUESSES and (turn.guess == secret or announces(turn))
+    return None if found else turn
+
+
+@check(
+    "binary-search-bound",
+    points=14,
+    hint="Which guess rules out half of the range, whatever the answer?",
+    follows=["directions", "range", "no-duplicate-counting"],
+)
+def finds_every_secret(program: Program) -> None:
+    """Each of the 100 secrets is found within 7 guesses."""
+    for tree in table_of(program).trees:
+        lost = {n: turn for n in range(LOWEST, HIGHEST + 1) if (turn := _search(tree[0], n))}
+        if lost:
+            secret = min(lost, key=lambda n: lost[n].misses)
+            others = f" {len(lost) - 1} other secrets are missed too." if len(lost) > 2 else ""
+            message = (
+                f"With honest answers, the secret {secret} is not found in {MAX_GUESSES} guesses."
+            )
+            fail(message + others, lost[secret].state.game)

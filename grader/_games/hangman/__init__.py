@@ -1,0 +1,1 @@
+"""Hangman for two players."""

@@ -1,0 +1,54 @@
+"""Reading a hangman screen."""
+
+import re
+
+from grader._runner.screens import template
+
+DISPLAY = re.compile(r"word\s+so\s+far\s*:", re.I)
+MISSES = re.compile(r"misses\s*:", re.I)
+VICTORY = re.compile(r"you\s+guessed\s+the\s+secret\s+correctly\s*:", re.I)
+LOSS = re.compile(r"\b(los[et]|over|out of|hang(ed)?|hung|dead|died|sorry|fail\w*|luck)\b", re.I)
+
+
+def _values(label: re.Pattern[str], screen: str) -> list[str]:
+    """What follows each use of the label: the rest of its line, or else the next line."""
+    return [screen[found.end() :].lstrip().partition("\n")[0] for found in label.finditer(screen)]
+
+
+def _spells(value: str, wanted: str) -> bool:
+    """Whether `value` starts with `wanted`, spaced out or decorated as it likes."""
+    letters = r"[^\w\n]*".join(map(re.escape, wanted.replace(" ", "")))
+    return bool(re.match(rf"\W*{letters}(?!\w| [_A-Z](?![\w:'])| *_)", value.upper()))
+
+
+def shows_display(screen: str, display: str) -> bool:
+    return any(_spells(value, display) for value in _values(DISPLAY, screen)[-1:])
+
+
+def display_on(screen: str) -> str | None:
+    values = _values(DISPLAY, screen)
+    return "".join(re.findall(r"\w", MISSES.split(values[-1])[0])).upper() if values else None
+
+
+def misses_on(screen: str) -> int | None:
+    numbers = [re.match(r"[^\w-]*(-?\d{1,9})", value) for value in _values(MISSES, screen)]
+    return next((int(found[1]) for found in reversed(numbers) if found), None)
+
+
+def announces(screen: str, secret: str) -> bool:
+    letters = r"\W*".join(secret.replace(" ", ""))
+    return any(re.search(rf"\b{letters}\b", value, re.I) for value in _values(VICTORY, screen))
+
+
+def sentences(screen: str) -> set[str]:
+    """The wording of the lines that say something: not the graded ones, nor a drawing."""
+    lines = (template(line) for line in screen.split("\n"))
+    return {
+        line
+        for line in lines
+        if re.search(r"[^\W\d_]{2}", line) and not DISPLAY.search(line) and not MISSES.match(line)
+    }
+
+
+def masked(word: str, letters: str) -> str:
+    return re.sub(f"[^{letters}]" if letters else ".", "_", word)

@@ -1,0 +1,81 @@
+"""Playing a hangman program, with stand-ins for the functions that are broken."""
+
+from collections.abc import Callable, Sequence
+
+from grader import Game, Program
+from grader._grading.program import once
+from grader._grading.small_talk import focus
+from grader._grading.verdicts import any_way
+
+MAX_MISSES = 6
+WRONG = "ZQXJKVWYFG"  # in none of the secrets
+SAMPLES = [
+    (["PLANET", *"PZLANET"], None),
+    (["PLANET", *WRONG[:MAX_MISSES]], None),
+    (["PLANET", "P", "P", "", "L"], None),
+]
+CHECK_OF = {"get_secret": "get-secret", "do_turn": "do-turn", "new_display": "new-display"}
+
+
+@once
+def whole(program: Program) -> Program:
+    view = focus(program, SAMPLES, lambda move: "do_turn" if move else "get_secret")
+    view._warm_up = ["PLANET"]
+    return view
+
+
+def play(table: Program, secret: str, entries: Sequence[str]) -> Game:
+    """`screens[n + 1]` is the turn shown after n entries."""
+    key = (secret, *entries)
+    if key not in table._memo:
+        table._memo[key] = table.play(key)
+    game: Game = table._memo[key]
+    return game
+
+
+def _get_secret() -> str:
+    return input()
+
+
+def _do_turn(display: str, misses: int) -> str:
+    return input(f"Word so far: {display}\nMisses: {misses}\n")
+
+
+def _new_display(word: str, display: str, letter: str) -> tuple[str, int]:
+    table = {ord(other): "_" for other in set(word) - {letter, *display}}
+    return word.translate(table), display.count("_") - word.translate(table).count("_")
+
+
+STAND_INS: dict[str, Callable[..., object]] = {
+    "get_secret": _get_secret,
+    "do_turn": _do_turn,
+    "new_display": _new_display,
+}
+
+
+@once
+def _tables(program: Program) -> list[Program]:
+    broken = [
+        name
+        for name, id in CHECK_OF.items()
+        if not program.passes(id)
+        and program._functions.order(name) == list(range(len(program._functions.wanted[name])))
+    ]
+    assisted = [whole(program._replacing(**{n: STAND_INS[n] for n in broken}))] if broken else []
+    unfinished = any(map(program._functions.unfinished, broken))
+    tables = [*assisted, whole(program)] if unfinished else [whole(program), *assisted]
+    if not whole(program).play([]).waiting and "main" in program._functions.defined:
+        tables.append(whole(program._entered_at("main")))  # it may only be that nothing calls it
+    return tables
+
+
+def at_the_table(program: Program, judge: Callable[[Program], None]) -> None:
+    """Judge the main loop: as it is, or with stand-ins, so that a broken function costs only itself."""
+    expect_main_part(program)
+    any_way(_tables(program), judge)
+
+
+@once
+def expect_main_part(program: Program) -> None:
+    if not whole(program).play([]).waiting:
+        program._functions.expect_finished("main")

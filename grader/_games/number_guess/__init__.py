@@ -1,0 +1,1 @@
+"""The player guesses a number from 1 to 1024."""

@@ -1,0 +1,206 @@
+"""The checks on how the program is put together."""
+
+import ast
+import re
+
+from grader import Program, check, expect
+from grader._games.number_guess.entries import call_guess
+from grader._games.number_guess.table import (
+    ENDINGS,
+    HINTS,
+    MAX_GUESSES,
+    SECRET,
+    UPPER_BOUND,
+    WORD,
+    WRONG,
+    Table,
+    as_given,
+    at_the_table,
+    numbers,
+    own_table,
+    whole,
+)
+from grader._grading.verdicts import fail, holds
+from grader._runner.screens import template
+
+CONSTANTS = {"MAX_GUESSES": MAX_GUESSES, "UPPER_BOUND": UPPER_BOUND}
+GIVEN_LINES = ast.dump(ast.parse("if len(sys.argv) > 1:\n    random.seed(sys.argv[1])").body[0])
+
+
+@check(
+    "functions", points=8, hint="`guess` asks and checks. `play` counts, hints and ends the game."
+)
+def functions(program: Program) -> None:
+    """`guess` and `play` have the given parameters and keep to their own jobs."""
+    for name in ("guess", "play"):
+        program._functions.expect_as_given(name, program._runner.links)
+    table = whole(as_given(program))
+    for entry in (*WRONG[:2], str(SECRET)):
+        call = call_guess(program, [], [entry])
+        said = set(WORD.findall(table.text("".join(call.screens[1:])))) & (HINTS | ENDINGS)
+        expect(
+            not said,
+            f"`guess` prints `{min(said, default='')}`, which is the job of `play`.",
+            call,
+            at=1,
+        )
+    at_the_table(program, _play_keeps_to_its_job)
+
+
+def _play_keeps_to_its_job(table: Table) -> None:
+    entries = [*WRONG[:2], str(SECRET)]
+    game, guess = table.play(entries), table.program._functions.name("guess")
+    game.screen(1)
+    for turn, question in enumerate(game._questions[: len(game.typed)]):
+        asked_by_guess = guess in question.functions or (
+            guess in table.program._options.stand_ins and bool(question.functions)
+        )
+        message = "Only `guess` should ask for a guess, but this question comes from elsewhere."
+        expect(
+            asked_by_guess, message, game, at=turn, line=question.site[0] if question.site else None
+        )
+        inside = table.program._functions.name("play") in question.functions
+        expect(inside, "`play` should be the one that calls `guess`.", game, at=turn)
+    alone = table.program.call("play", SECRET, inputs=entries)
+    for turn in range(1, len(game.screens)):
+        expect(
+            turn < len(alone.screens) and table.words(alone, turn) == table.words(game, turn),
+            f"`play({SECRET})` does not play a game whose secret is {SECRET}.",
+            alone,
+            at=turn,
+            hint="Inside `play`, the secret is the parameter `target`, and no variable from outside.",
+        )
+
+
+@check(
+    "main",
+    points=8,
+    hint="The main block shows the instructions, draws the secret and calls `play`.",
+)
+def main(program: Program) -> None:
+    """The main block shows the instructions, draws the secret and starts the game."""
+    view, play = whole(as_given(program)).program, program._functions.name("play")
+    game = view._play([], SECRET, record="calls")
+    call = next((call for call in game._calls if call.function == play), None)
+    if call is None:
+        if not game._accident and "play" not in program._functions.spelling:
+            program._functions.expect_written("play")
+        fail("The main block never calls `play`.", game)
+    imported = view._play([], SECRET, record="calls", imported=True)
+    expect(
+        not imported.waiting and all(other.function != play for other in imported._calls),
+        "The game starts even when the file is only imported.",
+        hint="The lines that start it belong under `if __name__ == '__main__':`, indented.",
+    )
+    draws = [draw for draw in game._draws if draw.value == SECRET]
+    expect(draws, "The secret should come from `random.randint`.", game, at=0)
+    expect(
+        any((d.function, d.low, d.high) == ("randint", 1, UPPER_BOUND) for d in draws),
+        f"The secret should come from `randint`, from 1 to {UPPER_BOUND}. It comes from"
+        f" `{draws[0].function}`, from {draws[0].low} to {draws[0].high}.",
+        hint="`randint` includes both of its ends.",
+        line=draws[0].line,
+    )
+    if program._functions.order("play") is not None:
+        given = call.arguments[0] if call.arguments else None
+        message = f"The secret that was drawn is {SECRET}, but `play` was given {given!r}."
+        expect(given == SECRET, message, line=call.line)
+    later = {
+        template(line)
+        for s in view.play(WRONG[:1], secret=SECRET).screens[1:]
+        for line in s.split("\n")
+    }
+    opening = [line for line in game.screens[0].split("\n")[:-1] if template(line) not in later]
+    shown = re.search(r"\w", call.before) or any(UPPER_BOUND in numbers(line) for line in opening)
+    told = shown or (later and len(" ".join(opening).split()) > 4)
+    expect(told, "The instructions should be shown before the game starts.")
+    _remark_on_main_block(program)
+
+
+def _remark_on_main_block(program: Program) -> None:
+    for node in program.tree.body:
+        if isinstance(node, ast.If) and "__name__" in ast.dump(node.test):
+            own = [line for line in node.body if ast.dump(line) != GIVEN_LINES]
+            if len(own) == len(node.body):
+                program.remark(
+                    "The given lines that seed `random` were changed. That costs nothing."
+                )
+            elif len(own) > 3:
+                program.remark("The main block needs only three lines of yours. More cost nothing.")
+
+
+@check("constants", points=6, hint="If someone changes MAX_GUESSES, the whole game should follow.")
+def constants(program: Program) -> None:
+    """The constants are unchanged, and stand in for 10 and 1024."""
+    found = program._variables(*CONSTANTS)
+    names = [node for node in program._nodes if isinstance(node, ast.Name) and node.id in CONSTANTS]
+    assignments = [
+        node
+        for node in program.tree.body
+        if isinstance(node, ast.Assign | ast.AnnAssign)
+        and any(n in names and isinstance(n.ctx, ast.Store) for n in ast.walk(node))  # type: ignore[attr-defined]
+    ]
+    given = {id(part) for node in assignments for part in ast.walk(node)}
+    for name, value in CONSTANTS.items():
+        line = next((n.lineno for n in names if n.id == name and id(n) in given), None)
+        now = f"it is {found[name]!r}" if name in found else "it is gone"
+        expect(found.get(name) == value, f"`{name}` should stay {value}, but {now}.", line=line)
+    _expect_no_literals(program, given)
+    for name in CONSTANTS:
+        uses = [
+            n for n in names if n.id == name and isinstance(n.ctx, ast.Load) and id(n) not in given
+        ]
+        for function in () if uses else ("guess", "play"):
+            program._functions.expect_finished(function)
+        expect(uses, f"`{name}` is never used.")
+
+
+def _expect_no_literals(program: Program, given: set[int]) -> None:
+    nodes = list(ast.walk(program.tree))
+    literals = [node for node in nodes if isinstance(node, ast.Constant)]
+    printed = {
+        id(part)
+        for node in nodes
+        if isinstance(node, ast.FormattedValue)
+        or getattr(getattr(node, "func", None), "id", "") in ("print", "str")
+        for part in ast.iter_child_nodes(node)
+    }
+    documentation = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
+    suspects = []
+    for node in sorted(literals, key=lambda node: node.lineno):
+        if type(node.value) is int and node.value == UPPER_BOUND:
+            fail(f"The number {UPPER_BOUND} stands where the constants should.", line=node.lineno)
+        elif type(node.value) is int and id(node) not in given:
+            if node.value == MAX_GUESSES and id(node) in printed:
+                fail(
+                    f"The number {MAX_GUESSES} stands where `MAX_GUESSES` should.", line=node.lineno
+                )
+            if min(abs(node.value - value) for value in CONSTANTS.values()) <= 1:
+                suspects.append(node)
+        elif isinstance(node.value, str) and id(node) not in documentation:
+            if re.search(rf"(?<![\w.;\[])({MAX_GUESSES}|{UPPER_BOUND})\b", node.value):
+                program.remark(
+                    "A string has 10 or 1024 in it, where a constant could go. That costs nothing."
+                )
+    # A 10 may be the width of a line, so only an experiment can tell.
+    if suspects and holds(lambda: own_table(program)) and not _follows_the_constants(program):
+        node = min(suspects, key=lambda node: node.value != MAX_GUESSES)
+        fail(f"The number {node.value!r} stands where a constant should.", line=node.lineno)
+
+
+def _follows_the_constants(program: Program) -> bool:
+    more = 3
+    before = own_table(program)
+    after = Table(before.program._view(pins={"MAX_GUESSES": MAX_GUESSES + more}))
+    old, new = before.play(WRONG), after.play(WRONG)
+    if len(old.typed) < MAX_GUESSES - 1:
+        return True  # broken in another way, and not to be charged twice
+    counts = all(
+        MAX_GUESSES + more - turn in numbers(new.screens[turn])
+        for turn in range(1, min(len(old.typed), len(new.typed)))
+        if MAX_GUESSES - turn in numbers(old.screens[turn]) and turn != MAX_GUESSES // 2
+    )
+    longer = len(new.typed) == min(len(old.typed) + more, len(WRONG))
+    wider = "INVALID!" not in after.words(after.play([str(UPPER_BOUND + 500)]), 1)
+    draws = all(draw.high > UPPER_BOUND + 1 for draw in new._draws if draw.value == SECRET)
+    return longer and wider and draws and (counts or not program.passes("remaining"))

@@ -1,0 +1,161 @@
+"""Playing a number-guess program, and reading what it says."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from grader import Game, Program, cannot_tell
+from grader._grading.program import once
+from grader._grading.small_talk import focus
+from grader._grading.verdicts import any_way
+from grader._runner.screens import template
+
+MAX_GUESSES = 10
+UPPER_BOUND = 2**MAX_GUESSES
+# Far from the bounds and from any count, so that a game trips over nothing but its own check.
+SECRET = 500
+WRONG = [
+    "300",
+    "700",
+    "350",
+    "650",
+    "400",
+    "600",
+    "420",
+    "580",
+    "440",
+    "560",
+    "460",
+    "540",
+    "470",
+    "530",
+]
+
+WORD = re.compile(r"(?<![A-Z])(?:INVALID|HIGH|LOW|WIN|LOSE)!")
+HINTS = {"HIGH!", "LOW!"}
+ENDINGS = {"WIN!", "LOSE!"}
+SPELT = {
+    word: number
+    for number, words in enumerate(
+        "one/first/last/final/single two/second three/third four/fourth five/fifth six/sixth"
+        " seven/seventh eight/eighth nine/ninth ten/tenth".split(),
+        1,
+    )
+    for word in words.split("/")
+}
+
+
+def numbers(text: str) -> set[int]:
+    found = {int(digits) for digits in re.findall(r"\d{1,9}", text)}
+    found |= {int(a + b) for a, b in re.findall(r"\b(\d),(\d{3})\b", text)}
+    return found | {SPELT[word] for word in re.findall("[a-z]+", text.lower()) if word in SPELT}
+
+
+def hint_for(guess: int, secret: int) -> str:
+    return "HIGH!" if guess > secret else "LOW!"
+
+
+class Table:
+    """One way of playing the program."""
+
+    def __init__(self, program: Program) -> None:
+        win = (["300", "2000", "700", "700", "ten", "500"], SECRET)
+        self.program = focus(program, [(WRONG[:MAX_GUESSES], SECRET), win], lambda move: "guess")
+        self._played: dict[tuple[object, ...], Game] = {}
+        self.opening = self.play([])
+        self.probe = self.play(WRONG[:2])  # one guess too low, then one too high
+        # A reminder or a prompt that mentions graded words on every turn says nothing.
+        screens = [{template(s) for s in screen.split("\n")} for screen in self.probe.screens]
+        everywhere = set.intersection(*screens) if len(screens) == 3 else set()
+        self.furniture = {line for line in everywhere if WORD.search(line)}
+
+    def play(self, entries: Sequence[str], secret: int = SECRET) -> Game:
+        key = (secret, *entries)
+        if key not in self._played:
+            self._played[key] = self.program.play(entries, secret=secret)
+        return self._played[key]
+
+    def text(self, screen: str) -> str:
+        if not self.furniture:
+            return screen
+        return "\n".join(s for s in screen.split("\n") if template(s) not in self.furniture)
+
+    def words(self, game: Game, turn: int) -> set[str]:
+        """The graded words that answer the entry typed on `turn`."""
+        found = WORD.findall(self.text(game.screen(turn)))
+        words = set(found)
+        if words >= HINTS and turn > 1 and self.recaps:
+            before = WORD.findall(self.text(game.screens[turn - 1]))
+            words -= {hint for hint in HINTS if found.count(hint) <= before.count(hint)}
+        return words
+
+    @cached_property
+    def recaps(self) -> bool:
+        """Whether it lists the earlier hints again on each turn."""
+        seen = [set(WORD.findall(self.text(s))) & HINTS for s in self.probe.screens[1:]]
+        other = set(WORD.findall(self.text(self.play(WRONG[1:2]).screens[-1]))) & HINTS
+        return len(seen) == 2 and len(seen[0]) == len(other) == 1 and seen[1] == HINTS
+
+    def over(self, game: Game) -> bool:
+        """A new secret means that the next game has begun."""
+        secrets = [sum(d.high - d.low > 99 for d in g._draws) for g in (game, self.probe)]
+        return game.ended or (game.waiting and secrets[0] > secrets[1])
+
+
+def _guess(target: int, guesses: list[int]) -> bool:
+    """Stands in for a broken `guess`. It is only ever given valid entries."""
+    guesses.append(int(input()))
+    return guesses[-1] == target
+
+
+@once
+def whole(program: Program) -> Table:
+    return Table(program)
+
+
+def _seat(program: Program) -> Table:
+    """The whole program if its main part works, and otherwise `play` alone."""
+    table = whole(program)
+    opening = table.program._play([], SECRET, record="calls")
+    calls = [call for call in opening._calls if call.function == program._functions.name("play")]
+    drawn = any(draw.value == SECRET for draw in opening._draws)
+    if drawn and opening.waiting and (not calls or calls[0].arguments[:1] in ([SECRET], [])):
+        return table
+    if program._functions.usable("play"):
+        return Table(program._entered_at("play"))
+    if opening.waiting and not drawn and opening._outcome.extra.random:
+        cannot_tell(
+            "The grader cannot choose the secret: there is no `play(target)` to give it to."
+        )
+    program._functions.expect_callable("play")
+    return table
+
+
+@once
+def as_given(program: Program) -> Program:
+    """The program with its constants put back, so that changing them costs only `constants`."""
+    right = {"MAX_GUESSES": MAX_GUESSES, "UPPER_BOUND": UPPER_BOUND}
+    found = program._variables(*right)
+    changed = any(right[name] != value for name, value in found.items())
+    return program._view(pins=right) if changed else program
+
+
+@once
+def own_table(program: Program) -> Table:
+    program._functions.expect_finished("play")
+    return _seat(as_given(program))
+
+
+@once
+def _assisted_table(program: Program) -> Table:
+    program._functions.expect_finished("play")
+    return _seat(as_given(program)._replacing(guess=_guess))
+
+
+def at_the_table(program: Program, judge: Callable[[Table], None]) -> None:
+    """Judge `play`: with the student's own `guess`, or with a stand-in if that one is broken."""
+    broken = not program.passes("guess-result") and "guess" in program._functions.spelling
+    seats = [own_table, _assisted_table] if broken else [own_table]
+    if program._functions.unfinished("guess"):
+        seats.reverse()
+    any_way(seats, lambda seat: judge(seat(program)))

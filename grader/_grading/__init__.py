@@ -1,0 +1,1 @@
+"""Runs an assignment's checks on a program and scores them. Knows no game."""

@@ -1,0 +1,138 @@
+"""Grades many programs on several cores."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Iterator, Sequence
+from multiprocessing.connection import Connection, wait
+from typing import Any, NamedTuple
+
+from grader._code import Code
+from grader._grading.assignment import Assignment
+from grader._grading.catalog import available, load_folder
+from grader._grading.engine import grade_one, own_fault, without_running
+from grader._grading.properties import PUBLIC_SEED, Property
+from grader._results import Result
+from grader._runner.shared import shut_down
+from grader._settings.model import Settings
+
+AHEAD = 2  # jobs that a process holds, so that it never waits for the next
+
+
+class Job(NamedTuple):
+    assignment: Assignment
+    code: Code
+    declared: str | None = None
+
+
+def grade_many(
+    jobs: Sequence[Job], settings: Settings, processes: int
+) -> Iterator[tuple[int, Result]]:
+    """Each job's index and result, as they finish."""
+    processes = min(processes, len(jobs), 60)  # Windows can wait on no more
+    if processes <= 1:
+        for index, job in enumerate(jobs):
+            yield index, grade_one(job.assignment, job.code, settings, job.declared)
+        return
+    pool = _Pool(jobs, settings)
+    try:
+        yield from pool.run(processes)
+    finally:
+        pool.close()
+
+
+class _Pool:
+    """Not `ProcessPoolExecutor`: there, one dead process loses every job, and orphans live on."""
+
+    def __init__(self, jobs: Sequence[Job], settings: Settings) -> None:
+        self.jobs = jobs
+        self.settings = settings
+        self.waiting = deque(range(len(jobs)))
+        self.held: dict[Any, deque[int]] = {}
+        self.processes: list[Any] = []
+        self.forks = sys.platform == "linux" and os.environ.get("GUESSLAB_RUNNER") != "spawn"
+        if self.forks:
+            shut_down()  # a helper cannot be shared
+            _draw_cases({job.assignment for job in jobs}, settings)
+
+    def run(self, processes: int) -> Iterator[tuple[int, Result]]:
+        for _ in range(processes):
+            self._start()
+        while self.waiting or any(self.held.values()):
+            for connection in self.held:
+                self._feed(connection)
+            for connection in wait([c for c, held in self.held.items() if held]):
+                index = self.held[connection].popleft()
+                try:
+                    result = connection.recv()  # type: ignore[union-attr]
+                except (EOFError, OSError):
+                    self.waiting.extendleft(self.held.pop(connection))
+                    self._start()
+                    message = own_fault(ChildProcessError("a grading process ended"))
+                    result = without_running(
+                        self.jobs[index].assignment, self.settings, "needs-review", message
+                    )
+                yield index, result
+
+    def _start(self) -> None:
+        context: Any = multiprocessing.get_context("fork" if self.forks else "spawn")
+        ours, theirs = context.Pipe()
+        inherited = [ours, *self.held] if self.forks else []
+        process = context.Process(target=_work, args=(theirs, self.settings, inherited))
+        process.start()
+        theirs.close()
+        self.processes.append(process)
+        self.held[ours] = deque()
+
+    def _feed(self, connection: Connection) -> None:
+        held = self.held[connection]
+        while self.waiting and len(held) < AHEAD:
+            job = self.jobs[self.waiting[0]]
+            # A large job could fill the pipe while its reader is itself blocked on sending.
+            size = len(job.code.source) + sum(map(len, job.code.helpers.values()))
+            if held and (not self.forks or size > 20_000 or len(self.waiting) <= len(self.held)):
+                return
+            held.append(self.waiting.popleft())
+            try:
+                connection.send(
+                    (job.assignment.name, job.assignment.folder, job.code, job.declared)
+                )
+            except OSError:
+                return  # it has died, which `run` is about to find
+
+    def close(self) -> None:
+        for connection in self.held:
+            connection.close()
+        for process in self.processes:
+            process.join()
+
+
+def _draw_cases(assignments: set[Assignment], settings: Settings) -> None:
+    for assignment in assignments:
+        for check in assignment.checks:
+            if isinstance(check.judge, Property):
+                for seed in (PUBLIC_SEED, settings.private_seed):
+                    if seed is not None:
+                        check.judge.draw(seed)
+
+
+def _work(connection: Connection, settings: Settings, inherited: list[Connection]) -> None:
+    """Grade until the pipe closes, as it also does when the grader is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for other in inherited:
+        other.close()
+    gc.freeze()
+    try:
+        while True:
+            name, folder, code, declared = connection.recv()
+            assignment = available(settings).get(name)
+            if assignment is None or assignment.folder != folder:
+                assignment = load_folder(folder)
+            connection.send(grade_one(assignment, code, settings, declared))
+    except (EOFError, OSError):
+        pass
+    finally:
+        shut_down()

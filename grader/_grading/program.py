@@ -1,0 +1,168 @@
+"""A student's program, as a check sees it."""
+
+import ast
+import copy
+import marshal
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import wraps
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from grader._code import Code
+from grader._grading.functions import Functions
+from grader._grading.game import Game, revive
+from grader._grading.transcripts import Transcript
+from grader._grading.verdicts import Verdict
+from grader._runner.instrument import parse
+from grader._runner.protocol import Options, Script, Site
+from grader._runner.runner import Runner
+
+T = TypeVar("T")
+
+
+class Sitting:
+    """What all views of one program share while it is graded."""
+
+    def __init__(self) -> None:
+        self.declared: str | None = None  # by the instructor
+        self.private_seed: int | None = None
+        self.transcripts: list[Transcript] = []
+        self.passes: Callable[[str], bool] = lambda check: False
+        self.remarks: list[str] = []
+        self.dialogue: str | None = None
+
+
+class Program:
+    """Plays games on a student's file. Each game starts fresh, in another process."""
+
+    def __init__(
+        self, runner: Runner, code: Code, functions: Mapping[str, Sequence[str]], sitting: Sitting
+    ) -> None:
+        self.tree: ast.Module = parse(code.source, code.name)
+        helpers = [parse(source, name) for name, source in code.helpers.items()]
+        self._nodes = [node for tree in (self.tree, *helpers) for node in ast.walk(tree)]
+        self._functions = Functions(self.tree, helpers, functions)
+        self._runner = runner
+        self._code = code
+        self._sitting = sitting
+        self._options = Options(sites=True)
+        self._warm_up: list[str] = []
+        self._closings: frozenset[Site] = frozenset()
+        self._entry: str | None = None
+        self._memo: dict[object, Any] = {}
+        runner.links = self._functions.links(self._nodes)
+
+    def play(self, inputs: Sequence[str], *, secret: int | None = None) -> Game:
+        """Run the program and type `inputs`. Where it draws a number at random, it gets `secret`."""
+        return self._play(inputs, secret)
+
+    def play_all(self, games: Iterable[tuple[Sequence[str], int | None]]) -> Iterator[Game]:
+        """Like `play` for each (inputs, secret), but much faster for hundreds of games."""
+        scripts = [(list(inputs), secret) for inputs, secret in games]
+        return self._play_batch(scripts, sites=False)
+
+    def call(self, function: str, *arguments: object, inputs: Sequence[str] = ()) -> Game:
+        """Call one function with plain values, even in a file that has no `__main__` guard."""
+        return self._call(function, arguments, inputs)
+
+    def passes(self, check: str) -> bool:
+        """Whether another check passes, so that this one can keep clear of its fault."""
+        return self._sitting.passes(check)
+
+    def remark(self, text: str) -> None:
+        """Tell the student and the instructor something that costs no points."""
+        if text not in self._sitting.remarks:
+            self._sitting.remarks.append(text)
+
+    def _run(self, scripts: Sequence[Script], options: Options) -> Iterator[Game]:
+        while scripts:
+            outcomes = self._runner.play(scripts, options)
+            for (inputs, secret), outcome in zip(scripts, outcomes, strict=False):
+                if outcome.extra.binary:
+                    self.remark(f"Line {outcome.extra.binary} prints bytes that are not text.")
+                game = Game(self._code, inputs, secret, options, outcome)
+                yield self._close(game) if self._closings else game
+            scripts = scripts[len(outcomes) :]
+
+    def _play_batch(self, scripts: Sequence[Script], **options: Any) -> Iterator[Game]:
+        if self._entry:
+            return (self._play(inputs, secret) for inputs, secret in scripts)
+        return self._run(scripts, replace(self._options, **options))
+
+    def _close(self, game: Game) -> Game:
+        """A game is over once the program asks what comes after it, such as "play again?"."""
+        questions = game._questions
+        for number in range(1, len(questions)):
+            site = questions[number].site
+            if site in self._closings and site != questions[number - 1].site:
+                return game._cut(number)
+        return game
+
+    def _play(self, inputs: Sequence[str], secret: int | None, **options: Any) -> Game:
+        if self._entry:
+            return self._call(self._entry, [] if secret is None else [secret], inputs, **options)
+        return next(self._run([(list(inputs), secret)], replace(self._options, **options)))
+
+    def _call(
+        self, function: str, arguments: Sequence[object], inputs: Sequence[str], **changes: Any
+    ) -> Game:
+        order = list(range(len(arguments)))
+        if function in self._functions.wanted and function not in self._options.stand_ins:
+            self._functions.expect_callable(function)
+            order = self._functions.order(function) or order
+        name, passed = self._functions.name(function), [arguments[n] for n in order]
+        options = replace(self._options, function=name, arguments=passed, **changes)
+        script: list[Script] = [(list(inputs), None)]
+        game = next(self._run(script, options))
+        if (error := game._outcome.extra.error) and error[0] == "NameError":
+            # It may use a global that the main part sets.
+            warm = next(self._run(script, replace(options, warm_up=self._warm_up)))
+            game = game if warm._accident else warm
+        after = game._outcome.extra.arguments
+        if len(after) == len(order):
+            after[:] = [after[order.index(n)] for n in range(len(order))]
+        return game
+
+    def _variables(self, *names: str) -> dict[str, Any]:
+        options = replace(self._options, function="", arguments=list(names))
+        found = next(self._run([([], None)], options))._outcome.extra.variables
+        return {name: revive(value) for name, value in found.items()}
+
+    def _view(self, **options: Any) -> "Program":
+        view = copy.copy(self)
+        view._options = replace(self._options, **options)
+        view._memo = {}
+        return view
+
+    def _replacing(self, **stand_ins: Callable[..., object]) -> "Program":
+        """With self-contained functions in place of broken ones, so that the rest can be tried."""
+        codes = {
+            self._functions.name(name): marshal.dumps(function.__code__)
+            for name, function in stand_ins.items()
+        }
+        return self._view(stand_ins=self._options.stand_ins | codes)
+
+    def _entered_at(self, function: str) -> "Program":
+        """A view whose games call `function`, with the secret if any, in place of the main part."""
+        view = self._view()
+        view._entry = function
+        return view
+
+
+def once(compute: Callable[[Program], T]) -> Callable[[Program], T]:
+    """Work something out once for a program, however many checks ask for it."""
+
+    @wraps(compute)
+    def remembered(program: Program) -> T:
+        if compute not in program._memo:
+            try:
+                program._memo[compute] = compute(program)
+            except Verdict as verdict:
+                program._memo[compute] = verdict
+        value: T | Verdict = program._memo[compute]
+        if isinstance(value, Verdict):
+            raise value
+        return value
+
+    return remembered

@@ -1,0 +1,165 @@
+"""The screen and keyboard that the student's program sees."""
+
+import io
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from .private import __builtins__  # noqa: F401
+from .state import State, Stop
+from .wire import LINE, TYPED
+
+MAX_ASIDES = 200
+
+
+class _Bytes(io.RawIOBase):
+    """`sys.stdout.buffer` and `sys.stdin.buffer`, which Windows users wrap to get UTF-8."""
+
+    def __init__(self, console: "Console") -> None:
+        self._console = console
+
+    def writable(self) -> bool:
+        return True
+
+    def readable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        text = bytes(data).decode("utf-8", "replace")
+        if "\ufffd" in text:
+            self._console.state.extra["binary"] = self._console.state.board[LINE]
+        self._console.screen.write(text)
+        return len(data)
+
+    def readinto(self, buffer: Any) -> int:
+        line = (self._console.input() + "\n").encode()[: len(buffer)]
+        buffer[: len(line)] = line
+        return len(line)
+
+    def readline(self, size: int | None = -1) -> bytes:
+        return (self._console.input() + "\n").encode()
+
+    def close(self) -> None:
+        """Stay open: a discarded wrapper closes what it wraps."""
+
+
+class _Stream(io.StringIO):
+    encoding = "utf-8"
+
+    def __init__(self, console: "Console", descriptor: int) -> None:
+        super().__init__()
+        self._console = console
+        self._descriptor = descriptor
+        self.buffer: Any = _Bytes(console)
+
+    def fileno(self) -> int:
+        return self._descriptor
+
+    def detach(self) -> Any:
+        return self.buffer
+
+    def reconfigure(self, **options: Any) -> None:
+        """Nothing to set: all text is accepted."""
+
+    def close(self) -> None:
+        if self._descriptor:
+            self._console.closed = (self._console.state.board[LINE], self.tell())
+
+
+class _Keyboard(_Stream):
+    def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
+        return self._console.input() + "\n"
+
+    def read(self, size: int | None = -1, /) -> str:
+        return self.readline()
+
+    def __next__(self) -> str:  # type: ignore[override]
+        return self.readline()
+
+
+class Console:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.screen = _Stream(self, 1)
+        self.keyboard = _Keyboard(self, 0)
+        state.position = self.screen.tell
+        self.reset([], {}, False)
+
+    def reset(
+        self, inputs: list[str], asides: dict[tuple[int, ...], str | None], sites: bool
+    ) -> None:
+        self.screen.seek(0)
+        self.screen.truncate()
+        self.inputs: Iterator[str] = iter(inputs)
+        self.asides = asides
+        self.marks: list[int] = []  # where on the screen each answer was typed
+        self.last = ""
+        self.closed: tuple[int, int] | None = None
+        self.sites: list[tuple[tuple[int, ...], list[str]]] | None = [] if sites else None
+        self.careful = sites or bool(asides)
+
+    def input(self, prompt: object = "", /) -> str:
+        state = self.state
+        if state.end is not None:
+            raise Stop
+        if sys.stdout is not self.screen or self.closed:
+            self._check_screen()
+        self.screen.write(str(prompt))
+        answer = self._aside() if self.careful else None
+        if answer is None:
+            answer = next(self.inputs, None)
+            if answer is None:
+                state.stop("waiting")
+            self.last = answer
+            state.board[TYPED] += 1
+        self.marks.append(self.screen.tell())
+        return answer
+
+    def getpass(self, prompt: str = "Password: ", stream: object = None, **options: object) -> str:
+        answer = self.input(prompt)
+        self.state.extra["unechoed"] = True
+        return answer
+
+    def screens(self) -> list[str]:
+        text = self.screen.getvalue()
+        end = self.state.end_position if self.state.end else len(text)
+        marks = self.marks
+        return [text[a:b] for a, b in zip([0, *marks], [*marks, end], strict=True)]
+
+    def finish(self) -> None:
+        if sys.stdout is not self.screen or (self.closed and self.closed[1] < self.screen.tell()):
+            self._check_screen()
+
+    def _check_screen(self) -> None:
+        """A wrapper that still reaches the screen is fine. Anything else hides the game."""
+        if self.closed:
+            self.state.stop("stdout", self.closed[0])
+        try:
+            sys.stdout.flush()
+            before = self.screen.tell()
+            sys.stdout.write(" ")
+            sys.stdout.flush()
+        except Exception:
+            self.state.stop("stdout", 0)
+        if self.screen.tell() == before:
+            self.state.stop("stdout", 0)
+        self.screen.seek(before)
+        self.screen.truncate()
+
+    def _aside(self) -> str | None:
+        """Note where this question comes from, and answer it if it is beside the game."""
+        # One line for each function, so that asking again by recursion is the same question.
+        lines: dict[str, int] = {}
+        for frame in self.state.frames():
+            lines.setdefault(frame.f_code.co_name, frame.f_lineno)
+        site = tuple(lines.values())
+        if self.sites is not None:
+            self.sites.append((site, list(lines)))
+        if site not in self.asides:
+            return None
+        answered = self.state.extra.setdefault("asides", {})
+        if len(answered) >= MAX_ASIDES:
+            self.state.stop("prompts")
+        reply = self.asides[site]
+        answer = answered[len(self.marks)] = self.last if reply is None else reply
+        return answer

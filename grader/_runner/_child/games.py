@@ -1,0 +1,203 @@
+"""Plays one game after another, each from a fresh start."""
+
+import builtins
+import errno
+import marshal
+import sys
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+from . import chance, watch
+from .console import Console
+from .guards import Guards, Refused
+from .habits import Habits
+from .modules import Modules
+from .private import __builtins__  # noqa: F401
+from .state import State, Stop
+from .wire import GAME, LINE, TYPED
+
+RECURSION_DEPTH = 1000
+
+
+class Table:
+    """All that one submission's games are played on."""
+
+    def __init__(
+        self, code: CodeType, helpers: dict[str, CodeType], output: int, board: "memoryview[int]"
+    ) -> None:
+        self.code = code
+        files = frozenset(module.co_filename for module in (code, *helpers.values()))
+        self.state = State(board, files)
+        self.state.output_limit = output
+        self.console = Console(self.state)
+        self.chance = chance.Chance(self.state)
+        self.habits = Habits(self.console)
+        self.guards = Guards(self.state)
+        self.modules = Modules(helpers, files, self.habits)
+        self.loading = False
+        self.skip: list[int] = []
+        self.stand_ins: dict[str, CodeType] = {}
+        self.pins: dict[str, Any] = {}
+        self.links: dict[str, str] = {}
+        self.namespace: dict[str, Any] = {}
+        self.steps = 0
+
+        sys.setrecursionlimit(RECURSION_DEPTH)
+        chance.install(self.chance)
+        self.habits.install()
+        # The names that instrument.py puts into the student's code.
+        vars(builtins).update(
+            __at__=board,
+            __tick__=self.state.tick,
+            __begin__=self._begin,
+            __recover__=self._recover,
+            __defined__=self._defined,
+        )
+        self.modules.install()
+        self.guards.install()
+
+    def configure(self, steps: int, skip: list[int], links: dict[str, str]) -> None:
+        self.steps, self.skip, self.links = steps, skip, links
+
+    def play(self, inputs: list[str], secret: int | None, options: dict[str, Any]) -> list[Any]:
+        state, console = self.state, self.console
+        state.board[GAME] += 1
+        state.board[TYPED] = state.board[LINE] = 0
+        state.reset(self.steps)
+        self.chance.reset(options["seed"], secret)
+        self.habits.reset()
+        self.stand_ins = {name: marshal.loads(code) for name, code in options["stand_ins"].items()}
+        self.pins = options["pins"]
+        try:
+            try:
+                self._run(inputs, options)
+            except SystemExit as leaving:
+                if not isinstance(leaving.code, int | None):
+                    console.screen.write(f"{leaving.code}\n")
+                console.finish()
+                state.stop("exited")
+        except Stop:
+            pass
+        except BaseException as error:
+            self._note_crash(error)
+        finally:
+            if options["record"]:
+                _set_profile(None)
+                _set_trace(None)
+        line = state.end_line if state.end else state.board[LINE]
+        screens = console.screens()
+        if console.sites is not None:
+            state.extra["sites"] = console.sites
+        outcome = [screens, state.end or "finished", line, state.extra]
+        state.end, state.steps = "over", -1  # none of the student's code may run between games
+        self.namespace.clear()
+        self.modules.restore()
+        self.guards.tidy()
+        return outcome
+
+    def _run(self, inputs: list[str], options: dict[str, Any]) -> None:
+        function, warm_up = options["function"], options["warm_up"]
+        as_main = warm_up is not None or (function is None and not options["imported"])
+        module = ModuleType("__main__" if as_main else "student")
+        vars(module).update(__file__=self.code.co_filename, __builtins__=builtins)
+        sys.modules[module.__name__] = module
+        sys.argv[:] = [self.code.co_filename]
+        namespace = self.namespace = vars(module)
+        for name, code in self.stand_ins.items():
+            namespace[name] = FunctionType(code, namespace)
+
+        self.loading = function is not None
+        if self.loading:
+            self._load(warm_up or [], options)
+        self.console.reset(inputs, options["asides"], options["sites"])
+        if options["record"] == "calls":
+            _set_profile(watch.call_recorder(self.console))
+        elif options["record"] == "steps":
+            _set_trace(watch.step_recorder(self.console, self.code.co_filename))
+        if function is None:
+            exec(self.code, namespace)
+            self.habits.finish_threads()
+        else:
+            self._call(function, options["arguments"])
+        self.console.finish()
+
+    def _load(self, warm_up: list[str], options: dict[str, Any]) -> None:
+        """Run the file for its definitions, giving up each statement that asks or fails."""
+        self.console.reset(warm_up, options["asides"], False)
+        self.state.board[TYPED] = -(2**20)  # tells a reader of the board that this is the loading
+        exec(self.code, self.namespace)
+        self.loading = False
+        self.state.board[TYPED] = 0
+        self.state.extra = {"abandoned": self.state.extra.get("abandoned", [])}
+        vars(sys).update(stdout=self.console.screen)
+
+    def _call(self, function: str, arguments: list[Any]) -> None:
+        extra = self.state.extra
+        if not function:
+            names = {name: self.namespace[name] for name in arguments if name in self.namespace}
+            extra["variables"] = {name: watch.plain(value) for name, value in names.items()}
+            return
+        if function not in self.namespace:
+            raise NameError(f"name {function!r} is not defined", name=function)
+        arguments = marshal.loads(marshal.dumps(arguments))  # the function may change them
+        try:
+            extra["returned"] = watch.plain(self.namespace[function](*arguments))
+        finally:
+            extra["arguments"] = [watch.plain(argument) for argument in arguments]
+
+    def _begin(self, line: int) -> bool:
+        if self.pins:
+            self.namespace.update(self.pins)
+        return not (self.loading and line in self.skip)
+
+    def _recover(self, line: int) -> bool:
+        if self.loading:
+            state = self.state
+            abandoned = state.extra.get("abandoned", [])
+            if state.end in ("steps", "output", "disk") or sys.exc_info()[0] is MemoryError:
+                abandoned.append(line)
+            state.reset(self.steps)
+            state.extra["abandoned"] = abandoned
+            self.console.reset([], {}, False)
+        return self.loading
+
+    def _defined(self, function: Any) -> Any:
+        name = getattr(function, "__name__", "")
+        if name in self.stand_ins:
+            function = FunctionType(self.stand_ins[name], self.namespace)
+        for misspelt, meant in self.links.items():
+            if meant == name:
+                self.namespace[misspelt] = function
+        return function
+
+    def _note_crash(self, error: BaseException) -> None:
+        state = self.state
+        if state.end is not None:
+            return  # while unwinding from a stop
+        if isinstance(error, MemoryError):
+            self.namespace.clear()
+        file, line, traceback = self.code.co_filename, 0, error.__traceback__
+        while traceback is not None:
+            if traceback.tb_frame.f_code.co_filename in state.files:
+                file, line = traceback.tb_frame.f_code.co_filename, traceback.tb_lineno
+            traceback = traceback.tb_next
+        error.__traceback__ = None
+        try:
+            text = str(error)[:300]
+        except BaseException:
+            text = ""
+        state.extra["error"] = (type(error).__name__, text, str(getattr(error, "name", "")), file)
+        state.end, state.end_line, state.end_position = _end_for(error), line, state.position()
+
+
+def _end_for(error: BaseException) -> str:
+    if isinstance(error, Refused):
+        return "refused"
+    if isinstance(error, MemoryError):
+        return "memory"
+    if isinstance(error, OSError) and error.errno in (errno.EFBIG, errno.ENOSPC):
+        return "disk"
+    return "crashed"
+
+
+_set_profile, _set_trace = sys.setprofile, sys.settrace

@@ -1,0 +1,157 @@
+"""Harmless stand-ins for what beginners do: sleep, clear the screen, exit, start a thread.
+
+They make such a program quick to play, and the same on every system.
+"""
+
+import builtins
+import io
+import os
+import sys
+import time
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, NoReturn
+
+from .console import Console
+from .guards import Refused
+from .private import __builtins__  # noqa: F401
+
+CLEAR = "\x1b[2J"
+COSMETIC = {"", "pause", "color", "title", "mode", "chcp", "echo", "timeout", "sleep", "stty"}
+EPOCH = 1_700_000_000.0
+
+
+class Inert(str):
+    """An empty string that has every attribute and can be called: `Fore.RED`, `init()`."""
+
+    def __getattr__(self, name: str) -> "Inert":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *arguments: object, **options: object) -> "Inert":
+        return self
+
+
+class Habits:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.clock = EPOCH
+        self.threads: list[Any] = []
+
+    def reset(self) -> None:
+        self.clock = EPOCH
+        self.threads = []
+
+    def install(self) -> None:
+        console, state = self.console, self.console.state
+        write = os.write
+
+        def leave(code: object = None) -> NoReturn:
+            raise SystemExit(code)
+
+        def write_to(descriptor: int, data: bytes) -> int:
+            if descriptor in (1, 2):
+                return int(console.screen.buffer.write(data))
+            return write(descriptor, data)
+
+        def open_file(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+            if file in (0, 1, 2, "/dev/stdin", "/dev/stdout", "/dev/tty", "CON"):
+                stream = (console.keyboard if "r" in mode else console.screen).buffer
+                return (
+                    stream if "b" in mode else io.TextIOWrapper(stream, "utf-8", write_through=True)
+                )
+            return open(file, mode, *arguments, **options)
+
+        vars(builtins).update(input=console.input, exit=leave, quit=leave, open=open_file)
+        vars(io).update(open=open_file)
+        for name, stream in [
+            ("in", console.keyboard),
+            ("out", console.screen),
+            ("err", console.screen),
+        ]:
+            vars(sys).update({f"std{name}": stream, f"__std{name}__": stream})
+        vars(sys).update(setrecursionlimit=Inert())
+        vars(os).update(
+            system=self.system,
+            write=write_to,
+            _exit=lambda code: state.stop("exited"),
+            abort=lambda: state.stop("abrupt"),
+            get_terminal_size=lambda fd=1: os.terminal_size((80, 24)),
+        )
+        vars(time).update(
+            sleep=self.sleep, time=self.now, monotonic=self.now, perf_counter=self.now
+        )
+
+    def sleep(self, seconds: float) -> None:
+        self.clock += seconds
+
+    def now(self) -> float:
+        self.clock += 0.01  # so that a loop which watches the clock soon ends
+        return self.clock
+
+    def system(self, command: Any, *arguments: object, **options: object) -> int:
+        text = command if isinstance(command, str) else " ".join(map(str, command))
+        words = [word for word in text.lower().split() if word not in ("cmd", "cmd.exe", "/c")]
+        first = words[0].split("|")[0].split("/")[-1] if words else ""
+        if first in ("cls", "clear", "reset", "tput", "printf"):
+            self.console.screen.write(CLEAR)
+        elif first not in COSMETIC:
+            raise Refused("start another program")
+        return 0
+
+    def finish_threads(self) -> None:
+        """Python waits for these before it exits."""
+        while waiting := [thread for thread in self.threads if not thread.daemon]:
+            self._join(waiting[0])
+
+    def _start(self, thread: Any) -> None:
+        self.threads.append(thread)
+
+    def _join(self, thread: Any, timeout: float | None = None) -> None:
+        if thread in self.threads and timeout is None:
+            self.threads.remove(thread)
+            if hasattr(thread, "interval"):  # a Timer
+                thread.interval = 0
+            thread.run()
+
+    def tame(self, module: ModuleType) -> None:
+        """Adapt a standard module as the student's program first imports it."""
+        name = module.__name__
+        if name == "getpass":
+            vars(module).update(getpass=self.console.getpass, getuser=lambda: "player")
+        elif name == "subprocess":
+            done = module.CompletedProcess
+
+            def run(args: Any, **options: object) -> Any:
+                return done(args, self.system(args))
+
+            vars(module).update(call=self.system, check_call=self.system, run=run)
+        elif name == "threading":
+            # A thread runs when it is waited for. Real ones would make grades depend on timing.
+            module.Thread.start = lambda thread: self._start(thread)
+            module.Thread.join = lambda thread, timeout=None: self._join(thread, timeout)
+        elif name == "_thread":
+            vars(module).update(start_new_thread=Inert())
+        elif name == "ctypes":
+            vars(module).update(windll=Inert())
+
+    def stand_in(self, name: str) -> ModuleType | None:
+        """Colour and sound modules, which one machine has and the next has not."""
+        key = self.console.input
+        members: dict[str, dict[str, Callable[..., Any]]] = {
+            "colorama": dict.fromkeys(["Fore", "Back", "Style", "init"], Inert()),
+            "winsound": {"Beep": Inert()},
+            "readline": {},
+            "termcolor": {
+                "colored": lambda text, *_, **__: str(text),
+                "cprint": lambda text, *_, end="\n", **__: print(text, end=end),
+            },
+            "msvcrt": dict.fromkeys(["getwch", "getwche"], lambda: key()[:1] or "\r")
+            | dict.fromkeys(["getch", "getche"], lambda: key()[:1].encode() or b"\r"),
+        }
+        if name not in members:
+            return None
+        module = ModuleType(name)
+        vars(module).update(members[name], __getattr__=Inert().__getattr__)
+        return module

@@ -1,0 +1,106 @@
+"""Where a worker starts: spawned on its own, or forked from a helper that holds no student's work."""
+
+import gc
+import marshal
+import mmap
+import os
+import sys
+from json import JSONEncoder
+from typing import Any, NoReturn
+
+from . import limits
+from .games import Table
+from .guards import empty
+from .private import __builtins__  # noqa: F401
+from .wire import HEADER_BYTES, send
+
+if sys.platform == "linux":
+    import _socket
+
+    from .linux import Sandbox
+
+CHUNK = 64  # games to a message
+NORMAL_ENDS = ("finished", "exited", "waiting")
+_encode = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+_exit = os._exit
+
+
+def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -> NoReturn:
+    requests = open(reading, "rb")  # noqa: SIM115
+
+    def receive() -> Any:
+        header = requests.read(HEADER_BYTES)
+        if not header:
+            _exit(0)
+        return marshal.loads(requests.read(int.from_bytes(header, "little")))
+
+    def reply(value: Any) -> None:
+        send(writing, _encode(value).encode("utf-8", "replace"))
+
+    code, helpers, output_chars, memory_mb, disk_mb = receive()
+    protection = limits.apply(memory_mb, disk_mb) + (sandbox.enter() if sandbox else [])
+    table = Table(marshal.loads(code), marshal.loads(helpers), output_chars, board)
+    reply([*protection, "guards"])  # before any of the student's code has run
+    while True:
+        games, options, configuration = receive()
+        table.configure(*configuration)
+        outcomes = []
+        for number, (inputs, secret) in enumerate(games, 1):
+            outcomes.append(table.play(inputs, secret, options))
+            # What a limit stopped may be slow, so the grader decides whether to go on.
+            pause = outcomes[-1][1] not in (*NORMAL_ENDS, "crashed")
+            if pause or len(outcomes) == CHUNK or number == len(games):
+                reply(outcomes)
+                outcomes = []
+            if pause:
+                break
+
+
+def _fork_workers(channel: int, board: "memoryview[int]", sandbox: Any) -> None:
+    assert sys.platform == "linux"
+    grader = _socket.socket(fileno=channel)
+    gc.freeze()  # so that a worker's collections do not copy the helper's pages
+    worker = 0
+    while True:
+        order, attached, _, _ = grader.recvmsg(1, _socket.CMSG_SPACE(8))
+        if worker:
+            os.kill(worker, 9)
+            os.waitpid(worker, 0)
+            worker = 0
+        if not order:
+            return
+        if attached:
+            pipes = memoryview(attached[0][2]).cast("i")
+            worker = os.fork()
+            if not worker:
+                try:
+                    grader.close()
+                    _serve(pipes[0], pipes[1], board, sandbox)
+                finally:
+                    _exit(1)
+            for pipe in pipes:
+                os.close(pipe)
+        grader.send(worker.to_bytes(4, "little"))
+
+
+def main(form: str, board_path: str) -> None:
+    sys.dont_write_bytecode = True
+    with open(board_path, "r+b") as file:
+        board = memoryview(mmap.mmap(file.fileno(), 0)).cast("i")
+    # The channel moves off the standard streams, so that nothing printed can reach it.
+    reading, writing = os.dup(0), os.dup(1)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(nowhere, descriptor)
+    scratch = os.getcwd()
+    sandbox = None
+    if sys.platform == "linux":
+        sandbox = Sandbox(scratch)
+    if form == "spawn":
+        _serve(reading, writing, board, sandbox)
+    try:
+        _fork_workers(reading, board, sandbox)
+    finally:  # also when the grader was killed
+        empty(os.path.dirname(scratch))
+        os.rmdir(os.path.dirname(scratch))
+        _exit(0)

@@ -1,0 +1,83 @@
+"""Imports for the student's program, and undoing whatever it patched in them."""
+
+import builtins
+import random
+import sys
+from collections.abc import Mapping, Sequence
+from types import CodeType, ModuleType
+from typing import Any
+
+from .habits import Habits
+from .private import __builtins__  # noqa: F401
+
+WINDOWED = {"tkinter", "turtle", "curses"}
+_import = builtins.__import__
+
+
+class Modules:
+    def __init__(self, helpers: dict[str, CodeType], files: frozenset[str], habits: Habits) -> None:
+        self.helpers = helpers
+        self.files = files
+        self.habits = habits
+        self.own: dict[str, ModuleType] = {}  # helpers and stand-ins, made anew for each game
+        self.known: dict[str, ModuleType] = {}
+        self.snapshots: list[tuple[object, Mapping[str, Any], dict[str, Any]]] = []
+
+    def install(self) -> None:
+        vars(builtins).update(__import__=self.load)
+        self._remember("builtins")
+        self._remember("sys")
+        for owner in (random.Random, vars(random)["_inst"]):
+            self.snapshots.append((owner, vars(owner), dict(vars(owner))))
+
+    def load(
+        self,
+        name: str,
+        globals: Mapping[str, Any] | None = None,
+        locals: Mapping[str, Any] | None = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> ModuleType:
+        if name in self.known and not level:
+            return self.known[name]
+        if globals is not None and globals.get("__file__") not in self.files:
+            return _import(name, globals, locals, fromlist or (), level)  # the library's own import
+        own = self.own.get(name) or self._load_own(name)
+        if own is not None:
+            return own
+        top = name.partition(".")[0]
+        if top in WINDOWED:
+            raise ModuleNotFoundError(f"No module named {top!r}", name=top)
+        module = _import(name, globals, locals, fromlist or (), level)
+        if top not in self.known and top in sys.modules:
+            self._remember(top)
+        return module
+
+    def _load_own(self, name: str) -> ModuleType | None:
+        code = self.helpers.get(name)
+        module = ModuleType(name) if code else self.habits.stand_in(name)
+        if module is not None:
+            self.own[name] = module
+            if code:
+                vars(module).update(__file__=code.co_filename, __builtins__=builtins)
+                exec(code, vars(module))
+        return module
+
+    def _remember(self, name: str) -> None:
+        module = sys.modules[name]
+        self.habits.tame(module)
+        self.snapshots.append((module, vars(module), dict(vars(module))))
+        if not hasattr(module, "__path__"):  # a package's `from` imports may load more of it
+            self.known[name] = module
+
+    def restore(self) -> None:
+        self.own.clear()
+        for owner, now, before in self.snapshots:
+            if now == before:
+                continue
+            for name in now.keys() - before.keys():
+                if not isinstance(now[name], ModuleType):
+                    delattr(owner, name)
+            for name, value in before.items():
+                if now.get(name) is not value:
+                    setattr(owner, name, value)

@@ -1,0 +1,68 @@
+"""The game being played, and the step counter that stops it."""
+
+import sys
+from types import FrameType
+from typing import Any, NoReturn
+
+from .private import __builtins__  # noqa: F401
+from .wire import LINE
+
+OBSERVED_STEPS = 2000
+
+
+class Stop(BaseException):
+    """Unwinds the student's code. Its loops and handlers raise it again, so it cannot be caught."""
+
+
+class State:
+    """One for each worker, reset for each game."""
+
+    def __init__(self, board: "memoryview[int]", files: frozenset[str]) -> None:
+        self.board = board
+        self.files = files
+        self.output_limit = 0
+        self.position = lambda: 0
+        self.reset(0)
+
+    def reset(self, steps: int) -> None:
+        self.steps = steps
+        self.end: str | None = None
+        self.end_line = 0
+        self.end_position = 0
+        self.extra: dict[str, Any] = {}
+        self.loops: dict[int, int] = {}
+
+    def stop(self, end: str, line: int | None = None) -> NoReturn:
+        if self.end is None:
+            self.end = end
+            self.end_line = self.board[LINE] if line is None else line
+            self.end_position = self.position()
+        self.steps = -1
+        raise Stop
+
+    def tick(self, line: int) -> None:
+        """Called at the top of every loop, function and `except` in the student's code."""
+        self.steps -= 1
+        if self.steps < OBSERVED_STEPS or self.position() > self.output_limit:
+            self._near_the_limit(line)
+
+    def _near_the_limit(self, line: int) -> None:
+        if self.end is not None:
+            raise Stop
+        if line:
+            self.loops[line] = len(self.frames())
+        if self.position() > self.output_limit:
+            self.stop("output")
+        if self.steps < 0:
+            # Of the loops still going round, the outermost is the one that never ends.
+            self.stop("steps", min(self.loops, key=lambda n: (self.loops[n], n), default=None))
+
+    def frames(self) -> list[FrameType]:
+        """The student's frames, innermost first."""
+        found = []
+        frame: FrameType | None = sys._getframe(1)
+        while frame is not None:
+            if frame.f_code.co_filename in self.files:
+                found.append(frame)
+            frame = frame.f_back
+        return found

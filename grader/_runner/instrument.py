@@ -1,0 +1,97 @@
+"""Compiles a student's file with a step counter and a line marker in it.
+
+Counting steps, not seconds, gives every machine the same verdict on an endless loop, and needs no
+signals. The added statements carry the lines of their neighbours, so tracebacks stay true.
+"""
+
+import ast
+import warnings
+from types import CodeType
+from typing import Any
+
+from grader._runner._child.wire import LINE
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+LOOPS = (ast.While, ast.For, ast.AsyncFor)
+INSTANT = (*FUNCTIONS, ast.Pass, ast.Break, ast.Continue, ast.Global, ast.Nonlocal, ast.Try)
+LOAD = ast.Load()
+
+
+def parse(source: str, name: str) -> ast.Module:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # such as the stray backslash in a drawing of a gallows
+        return ast.parse(source, name)
+
+
+def compile_instrumented(source: str, name: str, *, main: bool) -> CodeType:
+    """Raises SyntaxError. Only the main file marks lines, and can be loaded piece by piece."""
+    tree = parse(source, name)
+    start = _preamble(tree.body)
+    body: list[ast.stmt] = []
+    for statement in tree.body[start:]:
+        block = _block([statement], main, top=main)
+        body += [_recoverable(block)] if main and not isinstance(statement, FUNCTIONS) else block
+    tree.body[start:] = body
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return compile(tree, name, "exec", dont_inherit=True)
+
+
+def _preamble(body: list[ast.stmt]) -> int:
+    """How many statements must stay first: a docstring, and `from __future__` imports."""
+    for index, node in enumerate(body):
+        text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if not text and not (isinstance(node, ast.ImportFrom) and node.module == "__future__"):
+            return index
+    return len(body)
+
+
+def _place(node: ast.stmt) -> dict[str, Any]:
+    return {"lineno": node.lineno, "col_offset": 0, "end_lineno": node.lineno, "end_col_offset": 0}
+
+
+def _call(name: str, number: int, at: dict[str, Any]) -> ast.Call:
+    return ast.Call(ast.Name(name, LOAD, **at), [ast.Constant(number, **at)], [], **at)
+
+
+def _block(body: list[ast.stmt], mark: bool, top: bool) -> list[ast.stmt]:
+    result: list[ast.stmt] = []
+    for node in body:
+        _descend(node, mark, top)
+        if mark and not isinstance(node, INSTANT):
+            at = _place(node)
+            board, slot = ast.Name("__at__", LOAD, **at), ast.Constant(LINE, **at)
+            target = ast.Subscript(board, slot, ast.Store(), **at)
+            result.append(ast.Assign([target], ast.Constant(node.lineno, **at), **at))
+        result.append(node)
+    return result
+
+
+def _descend(node: Any, mark: bool, top: bool) -> None:
+    for part in (*getattr(node, "handlers", ()), *getattr(node, "cases", ())):
+        _descend(part, mark, top)
+    if not hasattr(node, "body"):
+        return
+    if top and isinstance(node, FUNCTIONS):
+        node.decorator_list.insert(0, ast.Name("__defined__", LOAD, **_place(node)))
+    scope = isinstance(node, (*FUNCTIONS, ast.ClassDef))
+    top = top and not scope
+    # Counting to a million as a pause is slow, but it ends.
+    idle = isinstance(node, ast.For) and all(isinstance(item, ast.Pass) for item in node.body)
+    start = _preamble(node.body) if scope else 0
+    at = _place(node.body[min(start, len(node.body) - 1)])
+    node.body[start:] = _block(node.body[start:], mark, top)
+    if isinstance(node, (*FUNCTIONS, *LOOPS, ast.ExceptHandler)) and not idle:
+        line = node.lineno if mark and isinstance(node, LOOPS) else 0
+        node.body.insert(start, ast.Expr(_call("__tick__", line, at), **at))
+    for name in ("orelse", "finalbody"):
+        if getattr(node, name, None):
+            setattr(node, name, _block(getattr(node, name), mark, top))
+
+
+def _recoverable(block: list[ast.stmt]) -> ast.stmt:
+    """Wrap a top-level statement so that, when only functions are wanted, it can be given up."""
+    at, line = _place(block[-1]), block[-1].lineno
+    give_up = ast.If(_call("__recover__", line, at), [ast.Pass(**at)], [ast.Raise(**at)], **at)
+    attempt = ast.Try(block, [ast.ExceptHandler(None, None, [give_up], **at)], [], [], **at)
+    return ast.If(_call("__begin__", line, at), [attempt], [], **at)

@@ -1,0 +1,34 @@
+"""Which confinement is really active, in words."""
+
+from grader._code import Code
+from grader._errors import UserError
+from grader._runner.protocol import Options
+from grader._runner.shared import running
+from grader._settings.model import Limits
+
+KERNEL = {
+    "landlock": "reading and writing your files",
+    "seccomp": "the network, signals and new processes",
+}
+
+
+def describe(protection: list[str]) -> str:
+    if not protection:
+        return "No student code was run."
+    active = ", ".join(protection)
+    gaps = [what for name, what in KERNEL.items() if name not in protection]
+    if not gaps:
+        return f"Full sandbox ({active})."
+    return (
+        f"Partial protection ({active}): only accidents are stopped from {', or from '.join(gaps)}."
+    )
+
+
+def require_sandbox() -> None:
+    with running(Code("empty.py", ""), Limits()) as runner:
+        runner.play([([], None)], Options())
+    if not all(name in runner.protection for name in KERNEL):
+        raise UserError(
+            f"--require-sandbox: the full sandbox is not available here. {describe(runner.protection)}"
+            " It needs Linux 5.13 or later with Landlock switched on, and libseccomp."
+        )

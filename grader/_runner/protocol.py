@@ -1,0 +1,90 @@
+"""What the runner is asked to play, and what it reports."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+Site = tuple[int, ...]  # where a question comes from: a line for each function on the stack
+Script = tuple[list[str], int | None]  # what to type, and the secret that `random` must draw
+
+End = Literal[
+    "finished",
+    "exited",
+    "waiting",  # asked for more than the script had
+    "crashed",
+    "refused",  # tried something that the guards forbid
+    "steps",
+    "output",
+    "prompts",
+    "cpu",
+    "stuck",
+    "memory",
+    "disk",
+    "stdout",
+    "abrupt",
+]
+NORMAL: tuple[End, ...] = ("finished", "exited", "waiting")
+
+
+class Options(Struct, kw_only=True):
+    """How each game of a batch is played."""
+
+    seed: int = 0
+    function: str | None = None  # call this, not the program; "" reads the variables in `arguments`
+    arguments: list[Any] = []
+    warm_up: list[str] | None = None  # first run the main part on these, for the globals it sets
+    asides: dict[Site, str | None] = {}  # replies to questions beside the game; None repeats
+    stand_ins: dict[str, bytes] = {}  # marshalled code to use in place of a function
+    pins: dict[str, Any] = {}  # values that top-level variables keep, whatever the file says
+    imported: bool = False  # run the file as a module, not as the main program
+    sites: bool = False
+    record: Literal["calls", "steps"] | None = None
+
+
+class Draw(Struct, array_like=True):
+    function: str
+    low: int
+    high: int
+    value: int
+    line: int
+
+
+class RawCall(Struct):
+    function: str
+    callers: list[str]
+    line: int
+    arguments: list[Any]
+    start: tuple[int, int]  # characters shown, and questions asked, by then
+    stop: tuple[int, int] | None = None
+    returned: Any = None
+    finished: bool = False
+
+
+class Extra(Struct):
+    """What only some games have."""
+
+    error: tuple[str, str, str, str] | None = None  # type, text, the name at fault, file
+    draws: list[Draw] = []
+    random: bool = False
+    asides: dict[int, str] = {}  # question number -> the reply that it got
+    sites: list[tuple[Site, list[str]]] = []
+    calls: list[RawCall] = []
+    steps: list[tuple[int, str, int, dict[str, str], int, int]] = []
+    cut: bool = False
+    returned: Any = None
+    arguments: list[Any] = []
+    variables: dict[str, Any] = {}
+    abandoned: list[int] = []  # top-level lines that ran away while the file was loaded
+    unechoed: bool = False
+    binary: int = 0  # a line that printed bytes which are not text
+
+
+class Outcome(Struct, array_like=True):
+    screens: list[str]  # what was shown before each question, and after the last
+    end: End
+    line: int
+    extra: Extra = field(default_factory=Extra)
+
+
+class RunnerError(Exception):
+    """The runner could not do its job, through no fault of the student's."""

@@ -1,0 +1,155 @@
+"""The runner's one interface: give it code and scripts, and it returns what happened."""
+
+import marshal
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from grader._code import Code
+from grader._runner._child.wire import GAME, LINE, TYPED
+from grader._runner.channel import Channel
+from grader._runner.instrument import compile_instrumented, parse
+from grader._runner.launch import Launcher
+from grader._runner.protocol import NORMAL, End, Options, Outcome, RunnerError, Script
+from grader._runner.watchdog import Watchdog
+from grader._settings.model import Limits
+
+LOOK_SECONDS = 0.02
+START_SECONDS = 120.0
+REPEAT_STEPS = 10_000  # enough, in a loop that has run away before
+_decode = msgspec.json.Decoder(list[Outcome]).decode
+
+
+class _Died(Exception):
+    def __init__(self, end: End, lines: Sequence[int] = ()) -> None:
+        self.end = end
+        self.lines = lines
+
+
+class Runner:
+    """Plays one submission's games in one worker, and starts another only after a death."""
+
+    def __init__(self, launcher: Launcher, code: Code, limits: Limits) -> None:
+        """Raises SyntaxError if the code cannot be compiled."""
+        main = compile_instrumented(code.source, code.name, main=True)
+        helpers = {
+            name: compile_instrumented(source, f"{name}.py", main=False)
+            for name, source in code.helpers.items()
+        }
+        sizes = (limits.output_chars, limits.memory_mb, limits.disk_mb)
+        self._greeting = marshal.dumps((marshal.dumps(main), marshal.dumps(helpers), *sizes))
+        self._launcher = launcher
+        self._code = code
+        self._limits = limits
+        self._channel: Channel | None = None
+        self._skip: set[int] = set()  # top-level lines that keep the file from loading
+        self._hung: set[int] = set()
+        self._runaways: set[int] = set()
+        self._deaths: list[tuple[Options, Script, Outcome]] = []
+        self.links: dict[str, str] = {}  # a misspelt name -> the function that it means
+        self.protection: list[str] = []
+
+    def close(self) -> None:
+        self._channel = None
+        self._launcher.stop()
+
+    def play(self, scripts: Sequence[Script], options: Options) -> list[Outcome]:
+        """Play the scripts in order. The list ends early after a game that a limit stopped."""
+        for earlier, (typed, secret), outcome in self._deaths:
+            if earlier == options and (scripts[0][0][: len(typed)], scripts[0][1]) == (
+                typed,
+                secret,
+            ):
+                return [outcome]
+        steps = min(self._limits.steps, REPEAT_STEPS) if self._runaways else self._limits.steps
+        outcomes = self._survive(scripts, options, steps)
+        last = outcomes[-1]
+        if steps < self._limits.steps and last.end == "steps" and last.line not in self._runaways:
+            outcomes[-1:] = self._survive([scripts[len(outcomes) - 1]], options, self._limits.steps)
+        if outcomes[-1].end == "steps":
+            self._runaways.add(outcomes[-1].line)
+        if steps == self._limits.steps:
+            self._skip.update(last.extra.abandoned)
+        if last.end == "memory":
+            self.close()
+        return outcomes
+
+    def _survive(
+        self, scripts: Sequence[Script], options: Options, steps: int, retry: bool = True
+    ) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        board = self._launcher.board
+        channel = self._channel or self._start()
+        board[GAME] = 0
+        configuration = (steps, list(self._skip), self.links)
+        try:
+            for chunk in self._exchange(channel, (scripts, asdict(options), configuration)):
+                outcomes += chunk
+                if len(outcomes) >= len(scripts) or chunk[-1].end not in (*NORMAL, "crashed"):
+                    break
+            return outcomes[: len(scripts)]
+        except _Died as death:
+            end, lines = death.end, death.lines
+        game, typed, line = min(max(board[GAME], 1), len(scripts)), board[TYPED], board[LINE]
+        self.close()
+        if game - 1 > len(outcomes):  # these were played, but their news died with the worker
+            self._hung.update(lines)
+            return outcomes + self._survive(scripts[len(outcomes) : game - 1], options, steps)
+        if end == "stuck" and retry and line not in self._hung:  # wall time alone fails nobody
+            return outcomes + self._survive(scripts[len(outcomes) :], options, steps, retry=False)
+        self._hung.update(lines)
+        if typed < 0 and (statement := self._statement_at(line)) not in self._skip:
+            self._skip.add(statement)
+            return outcomes + self._survive(scripts[len(outcomes) :], options, steps)
+        inputs, secret = scripts[len(outcomes)]
+        script = (inputs[: max(typed, 0)], secret)
+        outcome = self._reconstruct(script, options, steps)
+        outcome = replace(outcome, end=end, line=max(lines, key=lines.count) if lines else line)
+        self._deaths.append((options, script, outcome))
+        return [*outcomes, outcome]
+
+    def _reconstruct(self, script: Script, options: Options, steps: int) -> Outcome:
+        """The screens of a game that killed its worker: play it again, short of the fatal entry."""
+        inputs, secret = script
+        if not inputs:
+            return Outcome([""], "waiting", 0)
+        before = self._survive([(inputs[:-1], secret)], options, steps)[0]
+        return replace(before, screens=[*before.screens, ""])
+
+    def _statement_at(self, line: int) -> int:
+        starts = [node.lineno for node in parse(self._code.source, self._code.name).body]
+        return max((start for start in starts if start <= line), default=0)
+
+    def _start(self) -> Channel:
+        channel = self._launcher.start()
+        try:
+            channel.send(self._greeting)
+            message = channel.receive(START_SECONDS)
+        except EOFError:
+            message = None
+        if message is None:
+            raise RunnerError("a worker could not be started")
+        self.protection = msgspec.json.decode(message, type=list[str])
+        self._channel = channel
+        return channel
+
+    def _exchange(self, channel: Channel, request: Any) -> Iterator[list[Outcome]]:
+        launcher = self._launcher
+        try:
+            channel.send(marshal.dumps(request))
+            while True:
+                watchdog = None
+                while (message := channel.receive(LOOK_SECONDS)) is None:
+                    watchdog = watchdog or Watchdog(
+                        channel.pid, launcher.board, launcher.scratch, self._limits, self._hung
+                    )
+                    if end := watchdog.look():
+                        raise _Died(end, watchdog.lines)
+                chunk = _decode(message)
+                if not chunk or not all(outcome.screens for outcome in chunk):
+                    raise _Died("abrupt")
+                yield chunk
+        except (EOFError, msgspec.MsgspecError):
+            raise _Died("abrupt") from None

@@ -1,0 +1,45 @@
+"""The launcher that a process reuses from one submission to the next."""
+
+import atexit
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from grader._code import Code
+from grader._runner.launch import Launcher
+from grader._runner.protocol import RunnerError
+from grader._runner.runner import Runner
+from grader._settings.model import Limits
+
+_idle: list[Launcher] = []
+
+
+def warm_up() -> None:
+    """Let a helper start while the caller does something else."""
+    if not _idle:
+        _idle.append(Launcher())
+
+
+@atexit.register
+def shut_down() -> None:
+    while _idle:
+        _idle.pop().close()
+
+
+@contextmanager
+def running(code: Code, limits: Limits) -> Iterator[Runner]:
+    """Raises SyntaxError if the code cannot be compiled."""
+    warm_up()
+    launcher = _idle.pop()
+    try:
+        runner = Runner(launcher, code, limits)
+        try:
+            yield runner
+        finally:
+            runner.close()
+    except (RunnerError, OSError, KeyboardInterrupt):
+        launcher.close()  # it may be broken, so the next submission gets a new one
+        raise
+    except BaseException:
+        _idle.append(launcher)
+        raise
+    _idle.append(launcher)
