@@ -9,6 +9,7 @@ import msgspec
 
 from grader._code import Code
 from grader._files import write_atomically
+from grader._grading.engine import OWN_FAULT
 from grader._results import Result
 
 FORMAT = 1
@@ -56,7 +57,4 @@ def _line(key: str, result: Result) -> bytes:
 
 
 def _is_graders_failure(result: Result) -> bool:
-    messages = [result.message, *(check.message for check in result.checks)]
-    return result.status == "needs-review" and any(
-        message.startswith("The grader itself") for message in messages
-    )
+    return result.status == "needs-review" and result.message.startswith(OWN_FAULT)

@@ -70,7 +70,8 @@ def plan_class(
 def _course(counts: Counter[str], known: list[Assignment], only: Assignment | None) -> Course:
     names = were_set(counts)
     if only:
-        return Course(known, names | {only.name}, [only])
+        # If nobody did it, the option is likelier to be wrong than the whole class missing.
+        return Course(known, {only.name, *(names if counts[only.name] else ())}, [only])
     if not names:
         choices = ", ".join(assignment.name for assignment in known)
         raise UserError(

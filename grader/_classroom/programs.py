@@ -23,7 +23,7 @@ class Program:
     code: Code
     helpers: dict[str, File]
     assignment: str | None
-    is_starter: bool  # untouched
+    is_starter: bool  # untouched, and not all that was handed in
 
     @property
     def is_attempt(self) -> bool:
@@ -35,6 +35,8 @@ def find_programs(files: list[File], assignments: Collection[Assignment]) -> lis
     modules = _modules([file for file, _ in sources])
     programs = []
     room = _MOST_CHARS
+    # A lone file is graded whatever it is, which spares most of a class a slow comparison.
+    has_choice = sum(not file.entry.harmless for file in files) > 1
     for file, source in sorted(sources, key=lambda each: len(each[1])):
         if (room := room - len(source)) < 0:
             break
@@ -48,13 +50,14 @@ def find_programs(files: list[File], assignments: Collection[Assignment]) -> lis
         if _is_tool(code) and all(code.name != each.filename for each in assignments):
             continue
         assignment = identify(code, assignments) or named_in(file.path, assignments)
+        is_starter = has_choice and assignment and assignment.is_untouched_starter(source)
         programs.append(
             Program(
                 file=file,
                 code=code,
                 helpers={module: beside[module] for module in code.helpers},
                 assignment=assignment.name if assignment else None,
-                is_starter=assignment is not None and assignment.is_untouched_starter(source),
+                is_starter=bool(is_starter),
             )
         )
     return programs

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from grader._classroom import cache
 from grader._classroom.model import Graded, Student
 from grader._classroom.plan import StudentPlan
 from grader._classroom.verdict import verdict
-from grader._grading.assignment import Assignment
 from grader._grading.pool import Job, grade_many
 from grader._grading.versions import fingerprint
 from grader._results import Result
@@ -36,7 +33,7 @@ def run_plans(
     progress: Progress,
 ) -> Run:
     conditions = {
-        work.assignment.name: _conditions(work.assignment, settings) for work in plans[0].works
+        work.assignment.name: fingerprint(work.assignment, settings) for work in plans[0].works
     }
     jobs: dict[str, Job] = {}
     tasks = []
@@ -87,12 +84,6 @@ def unused_dialogues(students: list[Student], assignment: str, settings: Setting
         for name in settings.of(assignment).dialogues
         if name not in names
     ]
-
-
-def _conditions(assignment: Assignment, settings: Settings) -> str:
-    """Without the dialogues: each is in its own student's key, and regrades only that student."""
-    own = replace(settings.of(assignment.name), dialogues={})
-    return fingerprint(assignment, replace(settings, assignments={assignment.name: own}))
 
 
 def _names(student: Student) -> list[str]:
