@@ -1,0 +1,1 @@
+"""Tools for instructors who write an assignment of their own."""
