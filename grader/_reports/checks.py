@@ -5,7 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from grader._reports.games import game_html
-from grader._reports.markup import escaped
+from grader._reports.markup import escaped, prose
 from grader._results import CheckResult, Points, Result
 from grader._sheets.points import show_points
 
@@ -19,7 +19,13 @@ def checks_html(result: Result) -> Markup:
     automatic = [check for check in result.checks if check.status != "manual"]
     automatic.sort(key=lambda c: (c.id != result.first, _ORDER[c.status], c.cause is not None))
     titles = {check.id: check.title or check.id for check in automatic}
-    return Markup("".join(_check(c, titles, not place) for place, c in enumerate(automatic)))
+    pieces: list[str] = []
+    told = set()
+    for check in automatic:
+        is_news = check.status != "blocked" and check.cause is None and check.message not in told
+        pieces.append(_check(check, titles, check.status != "passed" and (is_news or not pieces)))
+        told.add(check.message)
+    return Markup("".join(pieces))
 
 
 def was_played(result: Result) -> bool:
@@ -28,13 +34,13 @@ def was_played(result: Result) -> bool:
     return result.status == "graded" or (result.status == "needs-review" and any(said))
 
 
-def _check(check: CheckResult, titles: dict[str, str], is_first: bool) -> str:
+def _check(check: CheckResult, titles: dict[str, str], unfolded: bool) -> str:
     head = _head(check.id, check.title, check.status, check.score, check.max_score)
     body = []
     if check.message:
-        body.append(f'<p class="message">{escaped(check.message)}</p>')
+        body.append(f'<p class="message">{prose(check.message)}</p>')
     if check.cause:
-        cause = escaped(titles.get(check.cause, check.cause))
+        cause = prose(titles.get(check.cause, check.cause))
         body.append(f'<p class="muted">This follows from another check: {cause}</p>')
     if check.hidden:
         body.append('<p class="muted">The case is hidden from students.</p>')
@@ -46,16 +52,12 @@ def _check(check: CheckResult, titles: dict[str, str], is_first: bool) -> str:
         typed = " ".join(f"<kbd>{escaped(line)}</kbd>" for line in check.inputs)
         body.append(f"<p>Typed: {typed}</p>")
     if check.hint and check.status != "passed":
-        body.append(f'<p class="hint"><b>Hint</b> {escaped(check.hint)}</p>')
+        body.append(f'<p class="hint"><b>Hint</b> {prose(check.hint)}</p>')
     if not body:
         return f'<div class="check"><div class="head">{head}</div></div>'
-    unfolded = " open" if check.status != "passed" and (is_first or not _is_minor(check)) else ""
+    state = " open" if unfolded else ""
     summary = f'<summary class="head">{head}</summary>'
-    return f'<details class="check"{unfolded}>{summary}<div>{"".join(body)}</div></details>'
-
-
-def _is_minor(check: CheckResult) -> bool:
-    return check.status == "blocked" or check.cause is not None
+    return f'<details class="check"{state}>{summary}<div>{"".join(body)}</div></details>'
 
 
 @lru_cache(maxsize=512)
@@ -63,6 +65,6 @@ def _head(identity: str, title: str, status: str, score: Points, maximum: Points
     earned = "?" if status == "needs-review" else show_points(score)
     return (
         f'<span class="badge {status}">{_WORDS[status]}</span>'
-        f'<span class="title">{escaped(title)} <small>{escaped(identity)}</small></span>'
+        f'<span class="title">{prose(title)} <small>{escaped(identity)}</small></span>'
         f'<span class="points">{earned} / {show_points(maximum)}</span>'
     )

@@ -21,6 +21,11 @@ def escaped(text: str) -> str:
     return html.escape(visible, quote=False)
 
 
+def prose(text: str) -> Markup:
+    """The grader's messages put names of code between backticks."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escaped(text)))
+
+
 @cache
 def asset(*names: str) -> Markup:
     """Our own styles or scripts, to be put inside a page."""
@@ -37,5 +42,5 @@ def templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters["points"] = show_points
+    environment.filters.update(points=show_points, prose=prose)
     return environment

@@ -98,7 +98,7 @@ def _row(grade: Grade) -> dict[str, Any]:
         "status": result.status,
         "score": result.score,
         "maximum": result.max_score,
-        "message": result.message or next(undecided, ""),
+        "message": next(filter(None, undecided), result.message).replace("`", ""),
         "faults": [check.id for check in result.checks if is_own_fault(check)],
         "late": student.late,
         "needsMarks": grade.needs_marks,

@@ -4,6 +4,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grader._reports.checks import checks_html
 from grader._reports.games import game_html
 from grader._reports.listing import listing
 from grader._reports.overview import overviews
@@ -33,6 +34,13 @@ def test_a_listing_colours_tokens_and_marks_lines():
         ("s", "'# no'"),
     ]
     assert '<span class="faulty">    iffy' in shown
+
+
+def test_backticks_become_code_and_a_repeated_message_is_folded():
+    checks = [failed(name, message="`<f>` is wrong.") for name in ("one", "two")]
+    shown = checks_html(result(checks=checks))
+    assert shown.count("<code>&lt;f&gt;</code> is wrong.") == 2
+    assert shown.count(" open>") == 1
 
 
 def test_a_game_shows_typing_the_wrong_turn_and_folds():

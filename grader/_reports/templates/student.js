@@ -121,7 +121,8 @@ function markAlerts(work) {
   if (total(work).hold === "review") {
     const text = `The grader confirmed ${rounded(work.score)} points. Enter the score as an override.`;
     const accept = () => setCell(work, "override", `${rounded(work.score)}`);
-    alerts.push(notice("needs-review", `${text}\n`, choice(`Accept ${rounded(work.score)}`, accept)));
+    const shortcut = work.score ? choice(`Accept ${rounded(work.score)}`, accept) : null;
+    alerts.push(notice("needs-review", `${text}\n`, shortcut));
   }
   return alerts;
 }
