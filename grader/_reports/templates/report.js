@@ -4,7 +4,7 @@
 const AFTER_SAVING =
   "Move the download over the marks.csv beside this report, then grade again. " +
   `If you edited that file after ${data.made}, grade again first and save from the new report: ` +
-  "it will have both sets of marks.";
+  "it will offer these marks again.";
 let reloading = false;
 
 function drawSaveState() {

@@ -44,14 +44,14 @@ const otherName = (work) =>
 const COLUMNS = [
   {
     title: "Student",
-    width: "27%",
+    width: "24%",
     value: (work) => work.name,
     show: (work) => [button(work.name, null, "link"), otherName(work)],
   },
   several && { title: "Assignment", width: "150px", value: (work) => work.assignment },
   {
     title: "Status",
-    width: "175px",
+    width: "205px",
     value: (work) => standing(work).rank,
     show: (work) => [badge(standing(work).label, standing(work).tone)],
   },
