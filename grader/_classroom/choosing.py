@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from grader._classroom.programs import Program
+from grader._classroom.files import File
+from grader._classroom.programs import Program, named_in
+from grader._grading.assignment import Assignment
 
 
 def count_work(students: Iterable[list[Program]]) -> Counter[str]:
@@ -16,6 +18,12 @@ def count_work(students: Iterable[list[Program]]) -> Counter[str]:
         )
         starters.update({each.assignment for each in programs if each.assignment})
     return attempts or starters
+
+
+def count_names(students: Iterable[list[File]], known: list[Assignment]) -> Counter[str]:
+    """For a class with no program to go by: how many students' file names speak of each."""
+    named = ({named_in(file.path, known) for file in files} for files in students)
+    return Counter(assignment.name for own in named for assignment in own if assignment)
 
 
 def were_set(counts: Counter[str]) -> set[str]:

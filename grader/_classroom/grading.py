@@ -85,8 +85,7 @@ def _grade_class(request: Request, progress: Progress) -> Outcome:
         progress=progress,
     )
     classroom.graded = run.graded
-    for assignment in classroom.assignments:
-        classroom.notes += unused_dialogues(classroom.students, assignment, settings)
+    classroom.notes += unused_dialogues(classroom, settings)
     return Outcome(classroom, run, write_outputs(classroom, out, request.gradebook, request.column))
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 import unicodedata
 from collections import Counter
 from itertools import count
@@ -15,6 +16,8 @@ def safe_name(name: str) -> str:
         each if each in "._- " or unicodedata.category(each)[0] in "LMN" else "_"
         for each in unicodedata.normalize("NFC", name)
     )
+    encoding = sys.getfilesystemencoding()  # not UTF-8 on every Linux
+    name = name.encode(encoding, "replace").decode(encoding).replace("?", "_")
     stem, dot, suffix = name.rpartition(".")
     if not stem or len(suffix) > 10:
         stem, dot, suffix = name, "", ""

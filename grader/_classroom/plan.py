@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from grader._classroom.choosing import count_work, were_set
+from grader._classroom.choosing import count_names, count_work, were_set
 from grader._classroom.files import File, read_files
 from grader._classroom.model import Classroom, HandedIn, Person, Student
 from grader._classroom.paths import free_name, slugs_of
@@ -38,7 +38,7 @@ def plan_class(
     submissions, notes = apply_roster(download.submissions, roster)
     files = [read_files(submission) for submission, _ in submissions]
     programs = [find_programs(each, known) for each in files]
-    counts = count_work(programs)
+    counts = count_work(programs) or count_names(files, known)
     course = _course(counts, known, only)
     slugs = slugs_of([student.key for _, student in submissions])
     plans = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader._classroom import cache
-from grader._classroom.model import Graded, Student
+from grader._classroom.model import Classroom, Graded, Student
 from grader._classroom.plan import StudentPlan
 from grader._classroom.verdict import verdict
 from grader._grading.pool import Job, grade_many
@@ -75,15 +75,20 @@ def run_plans(
     return Run(graded, len(waiting), reused)
 
 
-def unused_dialogues(students: list[Student], assignment: str, settings: Settings) -> list[str]:
-    """A note for each dialogue that the settings declare for nobody in this class."""
-    names = {name for student in students for name in _names(student)}
-    return [
-        f"The settings declare a dialogue for {name!r}, who is not in this class. "
-        "Write the student as grades.csv does."
-        for name in settings.of(assignment).dialogues
-        if name not in names
-    ]
+def unused_dialogues(classroom: Classroom, settings: Settings) -> list[str]:
+    """A note for each dialogue in the settings that fits nobody, or that its game turned down."""
+    keys = {name: student.key for student in classroom.students for name in _names(student)}
+    results = {(each.student, each.result.assignment): each.result for each in classroom.graded}
+    notes = []
+    for assignment in classroom.assignments:
+        for name in settings.of(assignment).dialogues:
+            setting = f"`assignments.{assignment}.dialogues.{name}`"
+            if name not in keys:
+                notes.append(f"{setting} is nobody in this class. Write it as grades.csv does.")
+                continue
+            remarks = results[keys[name], assignment].remarks
+            notes += [f"{setting}: {each}" for each in remarks if "declared dialogue" in each]
+    return notes
 
 
 def _names(student: Student) -> list[str]:

@@ -27,7 +27,10 @@ def script_of(name: str, text: str) -> str:
         raise UserError(
             f"{name} is not a notebook that can be read. Open it in Jupyter and save it again."
         ) from None
-    return "\n".join(script + "\n" for script in map(_without_magics, sources) if script.strip())
+    scripts = [script + "\n" for script in map(_without_magics, sources) if script.strip()]
+    if not scripts:
+        raise UserError(f"{name} has no Python in its code cells.")
+    return "\n".join(scripts)
 
 
 def _without_magics(cell: str) -> str:

@@ -35,7 +35,7 @@ _LIMIT_RANGES = {
 def read_settings(path: Path) -> Settings:
     top = Table(path, _parse(path))
     if top.values.get("format", FORMAT) != FORMAT:
-        raise top.wrong("format", f"{FORMAT}. A later format needs a later guesslab")
+        raise top.wrong("format", f"{FORMAT}, without quotes. A later one needs a later guesslab")
     settings = Settings(folders=tuple(str(folder.resolve()) for folder in top.paths("folders")))
     try:
         known = available(settings)
@@ -73,6 +73,8 @@ def _parse(path: Path) -> dict[str, Any]:
         line = text.split("\n")[int(where[1]) - 1] if where else text.rstrip().split("\n")[-1]
         if re.search("[\u2018\u2019\u201c\u201d]", line):
             fix = 'Use straight quotes (") in place of curly ones.'
+        elif not line.replace("\t", " ").isprintable():
+            fix = "It holds an invisible character, as text from a web page can: type it again."
         elif "\\" in line:
             fix = "Write paths with forward slashes."
         else:

@@ -123,6 +123,7 @@ def test_a_class_that_shows_no_assignment_asks_for_it(grade):
     with pytest.raises(UserError, match="--assignment"):
         grade({"ada.pdf": PDF})
     assert verdicts(grade(assignment="hangman")) == {"ada": "needs-review"}
+    assert grade({"benno/hangman.pdf": PDF})["ada"].assignment == "hangman"
 
 
 def test_attachments_go_by_name_and_then_by_kind(grade):

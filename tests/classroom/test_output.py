@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -76,6 +78,11 @@ def test_names_stay_text_in_the_terminal(grade, tmp_path):
     lines = summary(grade.outcome, grade.out)
     assert all(line.isprintable() for line in lines)
     assert any("[bold]eve" in line and "a.pdf is a PDF" in line for line in lines)
+
+
+def test_slugs_fit_a_file_system_that_is_not_utf8(monkeypatch):
+    monkeypatch.setattr(sys, "getfilesystemencoding", lambda: "ascii")
+    assert slugs_of(["Zoë (7)"]) == {"Zoë (7)": "Zo__7"}
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=50)

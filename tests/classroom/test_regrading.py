@@ -31,12 +31,13 @@ def test_only_what_changed_is_run_again(grade, tmp_path, monkeypatch):
 
 def test_a_declared_dialogue_regrades_only_its_student(grade, tmp_path):
     grade({"ada.py": COMPUTER_GUESS, "benno.py": COMPUTER_GUESS})
-    lines = [f'{name} = "right=y high=n,h low=n,l"' for name in ("ada", "zed")]
+    lines = [f'{name} = "rite=y"' for name in ("ada", "zed")]
     toml = "\n".join(["[assignments.computer-guess.dialogues]", *lines])
     grade(settings=write_folder(tmp_path, {"course.toml": toml}) / "course.toml")
     assert grade.outcome.run.fresh == 1
-    [note] = grade.outcome.classroom.notes
-    assert "'zed', who is not in this class" in note
+    mistaken, unknown = grade.outcome.classroom.notes
+    assert "dialogues.ada`: The declared dialogue was not used: `rite=y`" in mistaken
+    assert "dialogues.zed` is nobody in this class" in unknown
 
 
 def test_grading_one_assignment_keeps_the_results_of_the_others(grade):

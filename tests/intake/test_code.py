@@ -73,8 +73,9 @@ def test_only_imported_neighbours_come_along(tmp_path):
         ("game.py", "#" * 1_000_001, "too long"),
         ("game.ipynb", '{"cells": [', "not a notebook"),
         ("game.ipynb", '{"cells": [3]}', "not a notebook"),
+        ("game.ipynb", notebook("%ls"), "no Python"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_is_no_program_is_named(tmp_path, name, content, cause):
     with pytest.raises(UserError, match=cause):

@@ -88,6 +88,7 @@ dialogues."Zoë (12)" = "right=y high=h low=l"
         (HANGMAN + "dialogues.a.b = 'x'", "`assignments.hangman.dialogues.a`", "one line"),
         ("[limits]\ncpu_seconds = 1,5", "line 2", "a decimal point"),
         (HANGMAN + "off = [“win”]", "line 2", "straight quotes"),
+        ("format =\xa01", "line 1", "invisible character"),
         ('folders = ["C:\\Users"]', "line 1", "forward slashes"),
     ],
 )
