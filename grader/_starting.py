@@ -8,7 +8,7 @@ from grader._grading.scoring import active_checks
 from grader._settings.model import Settings
 from grader._workbook import workbook
 
-TESTS = '''"""Run `pytest`, or press your editor's test button: the same checks as `grader check`."""
+TESTS = '''"""The checks of `grader check`, for `pytest` or your editor's test button."""
 
 from grader import checks_for_pytest
 

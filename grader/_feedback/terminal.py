@@ -50,7 +50,7 @@ def _panel(body: RenderableType, title: str, colour: str) -> Panel:
 def _checks(result: Result, shown: set[str]) -> Table:
     table = Table(box=None, show_header=False, pad_edge=False)
     for justify in ("left", "left", "right"):
-        table.add_column(justify=justify, no_wrap=True)  # type: ignore[arg-type]
+        table.add_column(justify=justify, no_wrap=True)
     table.add_column(overflow="fold")
     for check in result.checks:
         points = (

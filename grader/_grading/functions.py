@@ -18,8 +18,8 @@ def _at_top_level(nodes: Sequence[ast.AST]) -> Iterator[ast.FunctionDef]:
 def _resembles(name: str, wanted: str) -> float:
     if wanted in name.lower().split("_"):
         return 0.8
-    plain = [text.lower().replace("_", "") for text in (name, wanted)]
-    return difflib.SequenceMatcher(None, *plain).ratio()
+    one, other = (text.lower().replace("_", "") for text in (name, wanted))
+    return difflib.SequenceMatcher(None, one, other).ratio()
 
 
 def _parameters(node: ast.FunctionDef) -> list[str]:
@@ -120,10 +120,9 @@ class Functions:
         self.expect_callable(wanted)
         for misspelt in (self.name(wanted), *(n for n in links if links[n] == self.name(wanted))):
             if misspelt != wanted:
-                calls = (n for n in ast.walk(self._tree) if getattr(n, "id", "") == misspelt)
-                line = (
-                    self.line(wanted) if misspelt in self.defined else min(n.lineno for n in calls)
-                )  # type: ignore[attr-defined]
+                uses = [n for n in ast.walk(self._tree) if isinstance(n, ast.Name)]
+                line = min((n.lineno for n in uses if n.id == misspelt), default=None)
+                line = self.line(wanted) if misspelt in self.defined else line
                 hint = "Python tells names apart by every letter, and by capitals too."
                 raise Failure(f"`{misspelt}` should be spelt `{wanted}`.", hint=hint, line=line)
         if self.order(wanted) != list(range(len(self.wanted[wanted]))):

@@ -54,7 +54,7 @@ class Program:
         runner.links = self._functions.links(self._nodes)
 
     def play(self, inputs: Sequence[str], *, secret: int | None = None) -> Game:
-        """Run the program and type `inputs`. Where it draws a number at random, it gets `secret`."""
+        """Run the program and type `inputs`. A number that it draws at random is `secret`."""
         return self._play(inputs, secret)
 
     def play_all(self, games: Iterable[tuple[Sequence[str], int | None]]) -> Iterator[Game]:

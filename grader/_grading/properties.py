@@ -1,4 +1,4 @@
-"""Properties: Hypothesis draws the cases once for a class, and runs live only to shrink a failure."""
+"""Properties. Hypothesis draws the cases once for a class, and runs live only to shrink."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -49,8 +49,7 @@ class Property(Generic[Case]):
             try:
                 self._try(program, program._sitting.private_seed)
             except Failure as failure:
-                failure.hidden = True
-                raise
+                raise failure.revised(hidden=True) from None
 
     def draw(self, seed: int) -> list[Case]:
         if seed not in self._drawn:

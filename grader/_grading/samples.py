@@ -26,11 +26,11 @@ def sample_games_by(compare: Compare, points: float) -> Check:
             try:
                 (_exactly if sample.exact else compare)(program, sample)
             except Verdict as verdict:
-                verdict.hidden = sample.hidden
-                if not verdict.root:
-                    verdict.message = f'In "{sample.title}": {verdict.message}'
-                    verdict.expected = sample.turns
-                raise
+                if verdict.root:
+                    raise verdict.revised(hidden=sample.hidden) from None
+                message = f'In "{sample.title}": {verdict.message}'
+                changes = {"hidden": sample.hidden, "message": message, "expected": sample.turns}
+                raise verdict.revised(**changes) from None
 
     hint = "Compare the two sides at the marked turn."
     return Check(

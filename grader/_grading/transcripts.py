@@ -1,4 +1,4 @@
-"""The transcript format: a game as it looks on screen, with what is typed in [[double brackets]]."""
+"""Transcripts: a game as it looks on screen, with what is typed in [[double brackets]]."""
 
 import re
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """How a check says no, or that it cannot tell."""
 
+import copy
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NoReturn, TypeVar
 
@@ -32,6 +33,12 @@ class Verdict(Exception):
         self.root = root  # one fault that may stop many checks, and is reported by the first
         self.hidden = False
         self.expected: list[Turn] | None = None
+
+    def revised(self, **changes: object) -> "Verdict":
+        """A changed copy, since several checks may share one verdict."""
+        other = copy.copy(self)
+        vars(other).update(changes)
+        return other
 
 
 class Failure(Verdict):
@@ -80,7 +87,7 @@ def expect(
 
 def cannot_tell(message: str, game: "Game | None" = None) -> NoReturn:
     """Leave the check to a person, and show them `game`."""
-    raise Undecided(message, game)
+    raise Undecided(message, game, root=True)
 
 
 def expect_no_accident(game: "Game") -> None:

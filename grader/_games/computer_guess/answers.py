@@ -24,11 +24,9 @@ def _longest(turn: Turn) -> list[Turn]:
 def _differs(player: Player, turn: Turn, answer: Answer, state: State) -> State | None:
     """Where the game that has reached `state` first parts from the one without nonsense."""
     if answer == "right":
-        clean = player.say(turn.state, (player.replies(turn.state) or {})["right"])
-        same = state.site == clean.site or (
-            player.question(state) is None and player.question(clean) is None
-        )
-        return None if same and state.crashed == clean.crashed else state
+        won = player.say(turn.state, (player.replies(turn.state) or {})["right"])
+        same = player.question(state) == player.question(won) and state.crashed == won.crashed
+        return None if same else state
     path = _longest(turn.after[answer])
     state.talk.prepare([state.inputs + path[-1].state.inputs[len(path[0].state.inputs) :]])
     dirty = player.miss(turn, answer, state)
@@ -41,7 +39,7 @@ def _differs(player: Player, turn: Turn, answer: Answer, state: State) -> State 
 
 
 def expect_asked_again(player: Player, turn: Turn, before: Reply, bad: Sequence[str]) -> None:
-    """Type `bad` at the question that follows `before`, then each answer that could have been meant."""
+    """Type `bad` at the question that follows `before`, and then each real answer."""
     question = turn.state.then(*before)
     state = question.then(*bad)
     what = f"`{bad[-1]}`" if bad[-1] else "An empty line"

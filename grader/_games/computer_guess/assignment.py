@@ -5,6 +5,7 @@ from pathlib import Path
 from grader import Assignment, Program, manual
 from grader._games import STARTERS
 from grader._games.computer_guess import answers, endings, guessing, structure
+from grader._games.computer_guess.candidates import NONSENSE
 from grader._games.computer_guess.dialogue import Answer
 from grader._games.computer_guess.player import MAX_GUESSES
 from grader._games.computer_guess.table import table_of
@@ -24,7 +25,7 @@ def _compare(program: Program, sample: Transcript) -> None:
             return  # its guesses have led to an ending sooner than the sample's
         if entry not in MEANINGS[question]:
             asked = answers.questions_of(table.player, turn)
-            bad = answers.NONSENSE if entry else ""  # the sample's word may mean something here
+            bad = NONSENSE if entry else ""  # the sample's word may mean something here
             answers.expect_asked_again(
                 table.player, turn, asked[min(question, len(asked) - 1)], [bad]
             )
@@ -49,9 +50,10 @@ assignment = Assignment(
     clues=[
         r"\b10[01]\b",
         r"\b[78]\b",
-        r"//\s*2\b|/\s*2\b",
+        r"/\s*2\b",
         r"(?i)think of|your number|my guess",
         r"=\s*\w+\s*-\s*1\b",
+        r"\bI win\b",
     ],
     checks=[
         guessing.directions,

@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 Answer = Literal["right", "high", "low"]  # about the guess: "high" is "too high"
 Reply = tuple[str, ...]  # what to type, a line for each question
@@ -24,7 +25,7 @@ class Dialogue(Struct, frozen=True):
         return {"right": self.right, "high": self.high, "low": self.low}
 
     def __str__(self) -> str:
-        parts = {"start": self.start, **self.replies()}
+        parts = asdict(self)
         return " ".join(
             f"{key}={','.join(map(_quote, reply))}" for key, reply in parts.items() if reply
         )

@@ -1,74 +1,37 @@
-"""Working out a program's dialogue by experiment."""
+"""Working out which replies mean right, too high and too low."""
 
-import re
-from collections.abc import Iterator
-from itertools import combinations, permutations, product
+from itertools import permutations
 
-from grader._games.computer_guess import english
-from grader._games.computer_guess.candidates import (
-    NONSENSE,
-    USUAL,
-    all_literals,
-    offered,
-    ranked,
-    words,
-)
+from grader._games.computer_guess import english, prompts
+from grader._games.computer_guess.candidates import NONSENSE, offered
 from grader._games.computer_guess.dialogue import Dialogue, Reply
-from grader._games.computer_guess.guesses import Number, Reader, values_on
+from grader._games.computer_guess.probing import (
+    MAX_QUESTIONS,
+    entries_for,
+    levels,
+    like_nonsense,
+    moves,
+    outcomes,
+    read_turns,
+    turns,
+)
 from grader._games.computer_guess.talk import State
 
-MAX_QUESTIONS = 3  # in one turn
-MAX_BRANCHES = 4
-PATHS = ["".join(path) for length in range(4) for path in product("ab", repeat=length)]
+CONVINCING = 0.75
 
 
-def entries_for(state: State, first: State, thorough: bool) -> list[str]:
-    """What to try at a question. The replies may have been explained only once, at the start."""
-    text = state.text if state is first else f"{state.text}\n{first.text}"
-    likely = ranked(text, state.talk.literals)
-    if not thorough:
-        return likely[:12]
-    others = [*USUAL, *all_literals(state.talk.program._nodes)[:60], *words(text)]
-    return list(dict.fromkeys([*likely[:40], *others]))
-
-
-def outcomes(state: State, entries: list[str]) -> dict[str, State]:
-    """Where the entries lead: only the likeliest entry for each different outcome."""
-    state.talk.prepare((*state.inputs, entry) for entry in entries)
-    distinct: dict[object, tuple[str, State]] = {}
-    for entry in entries:
-        after = state.then(entry)
-        echo = re.compile(rf"(?<!\w){re.escape(entry)}(?!\w)", re.I)
-        plain = after.look == state.then(NONSENSE).look
-        text = (
-            ""
-            if plain or echo.sub(NONSENSE, after.text, 1) == state.then(NONSENSE).text
-            else after.text
-        )
-        distinct.setdefault((text, after.site), (entry, after))
-    return dict(distinct.values())
-
-
-def turns(first: State, a: Reply, b: Reply) -> dict[str, State]:
-    """The states after up to three of the two replies, by path."""
-    reply = {"a": a, "b": b}
-    first.talk.prepare(
-        first.inputs + sum((reply[step] for step in path), ()) for path in PATHS[-8:]
-    )
-    states = {"": first}
-    for path in PATHS[1:]:
-        if path[:-1] in states and (after := states[path[:-1]].then(*reply[path[-1]])).waiting:
-            states[path] = after
-    return states
-
-
-def read_turns(first: State, a: Reply, b: Reply) -> tuple[Reader, dict[str, Number | None]]:
-    screens = {path: state.text for path, state in turns(first, a, b).items()}
-    reader = Reader(screens)
-    guesses = {path: reader.guess(text) for path, text in screens.items()}
-    if (one := guesses.get("a")) is not None and (other := guesses.get("b")) is not None:
-        guesses[""] = reader.guess(first.text, min(one, other), max(one, other))
-    return reader, guesses
+def by_experiment(first: State, thorough: bool) -> Dialogue | None:
+    """The dialogue of a program whose two directions both work."""
+    movers: list[Reply] = []
+    for level in levels(first, thorough):
+        movers += [reply for reply in level if moves(first, reply)][:5]
+        pairs = [pair for pair in permutations(movers, 2) if pair[0] in level or pair[1] in level]
+        scores = {pair: _agreement(first, *pair) for pair in pairs}
+        best = max(scores, key=lambda pair: scores[pair], default=None)
+        if best and scores[best] >= CONVINCING:
+            high, low = best
+            return _with_right(first, _as_offered(first, high, low), _as_offered(first, low, high))
+    return None
 
 
 def _agreement(first: State, down: Reply, up: Reply) -> float:
@@ -79,169 +42,102 @@ def _agreement(first: State, down: Reply, up: Reply) -> float:
         for path, guess in guesses.items()
         if path and guess is not None and (before := guesses[path[:-1]]) is not None
     }
-    convincing = moved.get("a") and moved.get("b") and len(moved) >= 8
-    return sum(moved.values()) / len(moved) if convincing else 0
+    enough = moved.get("a") and moved.get("b") and len(moved) >= 8
+    return sum(moved.values()) / len(moved) if enough else 0
 
 
-def _moves(first: State, reply: Reply) -> bool:
-    """Whether the reply brings a new number, turn after turn, and needs all of its lines to do so."""
-    once = first.then(*reply)
-    seen = values_on(first.text)
-    if not once.waiting or values_on(once.text) <= seen:
-        return False
-    twice = once.then(*reply)
-    if len(reply) > 1 and once.then(*reply[1:]).look == twice.look:
-        return False
-    return not twice.waiting or not values_on(twice.text) <= seen | values_on(once.text)
-
-
-def _levels(first: State, thorough: bool) -> Iterator[dict[Reply, State]]:
-    """The replies of one line, then of two and of three, that lead somewhere new."""
-    frontier: dict[Reply, State] = {(): first}
-    seen: set[object] = set()
-    for _ in range(MAX_QUESTIONS):
-        level = {
-            (*reply, entry): after
-            for reply, state in frontier.items()
-            for entry, after in outcomes(state, entries_for(state, first, thorough)).items()
-            if after.look not in seen and not seen.add(after.look)  # type: ignore[func-returns-value]
-        }
-        yield level
-        onward = [
-            (r, s)
-            for r, s in level.items()
-            if s.waiting and (s.site, s.prompt) != (first.site, first.prompt)
-        ]
-        onward.sort(
-            key=lambda pair: (pair[1].site == first.site, pair[1].look == first.then(NONSENSE).look)
-        )
-        frontier = dict(onward[:MAX_BRANCHES])
-
-
-def by_experiment(first: State, thorough: bool) -> Dialogue | None:
-    """The dialogue of a program whose two directions both work."""
-    moves: list[Reply] = []
-    for level in _levels(first, thorough):
-        moves += [reply for reply in level if _moves(first, reply)][:5]
-        pairs = [pair for pair in permutations(moves, 2) if pair[0] in level or pair[1] in level]
-        scores = {pair: _agreement(first, *pair) for pair in pairs}
-        best = max(scores, key=lambda pair: scores[pair], default=None)
-        if best and scores[best] >= 0.75:
-            return _with_right(first, *_as_offered(first, *best), thorough)
-    return None
-
-
-def _as_offered(first: State, high: Reply, low: Reply) -> tuple[Reply, Reply]:
-    """Where an `else` takes anything for a direction, prefer the reply that the prompt gives it."""
-    replies = {"high": high, "low": low}
-    for (direction, reply), rival in zip(replies.items(), (low, high), strict=True):
-        question = first.then(*reply[:-1])
-        if question.then(NONSENSE).look == question.then(reply[-1]).look:
-            same = [
-                entry
-                for entry in entries_for(question, first, False)
-                if question.then(entry).look == question.then(NONSENSE).look
-            ]
-            named = [
-                e for e in same if english.meaning(e, rival[-1], question.text + "\n" + first.text)
-            ]
-            replies[direction] = (*reply[:-1], (named or [reply[-1]])[0])
-    return replies["high"], replies["low"]
+def _as_offered(first: State, reply: Reply, rival: Reply) -> Reply:
+    """Where an `else` takes anything for a direction, prefer the entry that the prompt gives it."""
+    question = first.then(*reply[:-1])
+    if like_nonsense(question, reply[-1]):
+        for entry in entries_for(question, first):
+            text = f"{first.text}\n{question.text}"
+            if like_nonsense(question, entry) and prompts.meaning(entry, rival[-1], text):
+                return (*reply[:-1], entry)
+    return reply
 
 
 def by_wording(first: State) -> Dialogue | None:
-    """The dialogue of a program in which a direction is broken, so that experiment cannot confirm it."""
-    questions = {(): first}
-    for level in _levels(first, False):
-        questions |= {
-            r: s
-            for r, s in level.items()
-            if s.waiting and len(r) < MAX_QUESTIONS and not _moves(first, r)
-        }
-    known = {literal.lower() for literal in first.talk.literals}
-    for before, question in questions.items():
-        entries = [
-            e for e in entries_for(question, first, False) if not _ends_well(question.then(e))
-        ]
-        text = question.text if before else first.text
-        for one, other in combinations(
-            [
-                e
-                for e in entries
-                if e.lower() in {o.lower() for o in offered(text)} or e.lower() in known
-            ],
-            2,
-        ):
-            readings = [english.meaning(one, other, text), english.meaning(other, one, text)]
-            if None in readings or readings[0].direction == readings[1].direction:  # type: ignore[union-attr]
-                continue
-            if readings[0].direction == "low":  # type: ignore[union-attr]
-                one, other = other, one
-            high, low = (*before, one), (*before, other)
-            if _moves(first, high) or _moves(first, low) or {one.lower(), other.lower()} <= known:
-                return _with_right(first, high, low, True)
-    return _one_works(first, questions, known)
-
-
-def _one_works(first: State, questions: dict[Reply, State], known: set[str]) -> Dialogue | None:
-    """With no wording to go by: one reply works, and the code knows just one more."""
-    for before, question in questions.items():
-        entries = [e for e in entries_for(question, first, False) if e.lower() in known]
-        accepted = {
-            (*before, entry): after
-            for entry, after in outcomes(question, entries).items()
-            if after.look != question.then(NONSENSE).look and not _ends_well(after)
-        }
-        working = [reply for reply in accepted if _moves(first, reply)]
-        if len(accepted) == 2 and len(working) == 1:
-            (other,) = set(accepted) - set(working)
-            guesses = read_turns(first, working[0], other)[1]
-            start, then = guesses.get(""), guesses.get("a")
-            if start is not None and then is not None and start != then:
-                pair = (working[0], other) if then < start else (other, working[0])
-                return _with_right(first, *pair, True)
+    """The dialogue of a program with a broken direction, which experiment cannot confirm."""
+    replies = [reply for level in levels(first, False) for reply in level]
+    asking = [r for r in replies if first.then(*r).waiting and not moves(first, r)]
+    questions = [(), *(reply for reply in asking if len(reply) < MAX_QUESTIONS)]
+    for find in (_as_worded, _one_works):
+        for before in questions:
+            if pair := find(first, before):
+                return _with_right(first, *pair)
     return None
+
+
+def _known(state: State, entry: str) -> bool:
+    return entry.lower() in {literal.lower() for literal in state.talk.literals}
+
+
+def _as_worded(first: State, before: Reply) -> tuple[Reply, Reply] | None:
+    question = first.then(*before)
+    text = question.text if before else "\n".join(first.game.screens)
+    options = {option.lower() for option in offered(text)}
+    entries = [e for e in entries_for(question, first) if e.lower() in options or _known(first, e)]
+    for one, other in permutations(sorted(entries, key=lambda e: _ends_well(question.then(e))), 2):
+        down, up = prompts.meaning(one, other, text), prompts.meaning(other, one, text)
+        if down and up and (down.direction, up.direction) == ("high", "low"):
+            high, low = (*before, one), (*before, other)
+            in_the_code = _known(first, one) and _known(first, other)
+            if in_the_code or moves(first, high) or moves(first, low):
+                return high, low
+    return None
+
+
+def _one_works(first: State, before: Reply) -> tuple[Reply, Reply] | None:
+    """With no wording to go by: one reply works, and the code knows just one more."""
+    question = first.then(*before)
+    entries = [entry for entry in entries_for(question, first) if _known(first, entry)]
+    accepted = [
+        (*before, entry)
+        for entry, after in outcomes(question, entries).items()
+        if not like_nonsense(question, entry) and not _ends_well(after)
+    ]
+    if len(accepted) != 2 or sum(moves(first, reply) for reply in accepted) != 1:
+        return None
+    broken, working = sorted(accepted, key=lambda reply: moves(first, reply))
+    guesses = read_turns(first, working, broken)[1]
+    then, later = guesses.get("a"), guesses.get("aa")
+    if then is None or later is None or then == later:
+        return None
+    return (working, broken) if later < then else (broken, working)
 
 
 def _ends_well(state: State) -> bool:
     return not state.waiting and not state.crashed
 
 
-def _with_right(first: State, high: Reply, low: Reply, thorough: bool) -> Dialogue | None:
+def _with_right(first: State, high: Reply, low: Reply) -> Dialogue | None:
     """Of the replies left over, the one that most looks like "you are right"."""
-    prefixes = sorted({reply[:n] for reply in (high, low) for n in range(len(reply))}, key=len)
+    prefixes = sorted({reply[:n] for reply in (high, low) for n in range(len(reply))})
+    steps = [reply[:n] for reply in (high, low) for n in range(1, len(reply) + 1)]
     in_play = {state.site for state in turns(first, high, low).values()}
-    in_play |= {first.then(*prefix).site for prefix in prefixes}
-    taken = [first.then(*reply[:n]).look for reply in (high, low) for n in range(1, len(reply) + 1)]
-    options: list[tuple[tuple[bool, ...], Reply]] = []
-    for prefix in prefixes:
+    in_play |= {first.then(*prefix, *more).site for prefix in prefixes for more in ([], [NONSENSE])}
+    taken = [first.then(*step).look for step in steps]
+    options = offered("\n".join(first.game.screens))
+
+    def likeness(prefix: Reply, entry: str) -> tuple[bool, ...] | None:
         question = first.then(*prefix)
-        entries = entries_for(question, first, thorough)
-        question.talk.prepare((*question.inputs, entry) for entry in entries)
-        accepted = outcomes(question, [NONSENSE, *entries])
-        for entry in entries:
-            after, reply = question.then(entry), (*prefix, entry)
-            own = entry in accepted or (
-                after.look != question.then(NONSENSE).look and not after.waiting
-            )
-            affirms = bool(english.AFFIRMS.fullmatch(entry) or entry == "=")
-            named = affirms and entry in offered(question.text + "\n" + first.text) and not prefix
-            if any(r[: len(reply)] == reply for r in (high, low)) or (
-                after.look in taken and not named
-            ):
-                continue
-            if own or named or _ends_well(after):
-                over = not after.waiting or after.site not in in_play
-                wins = bool(english.COMPUTER_WINS.search(after.text))
-                traits = (
-                    not english.QUITS.fullmatch(entry),
-                    own and wins,
-                    own and over,
-                    wins,
-                    affirms,
-                    over,
-                )
-                options.append(((*traits, not after.crashed), reply))
-    if not options:
-        return None if thorough else _with_right(first, high, low, True)
-    return Dialogue(first.inputs, max(options, key=lambda option: option[0])[1], high, low)
+        after = question.then(entry)
+        affirms = bool(english.AFFIRMS.fullmatch(entry)) or entry == "="
+        distinct = after.look not in taken and not like_nonsense(question, entry)
+        named = affirms and entry in options and not prefix  # even if it is broken
+        if (*prefix, entry) in steps or not (distinct or named or _ends_well(after)):
+            return None
+        over = not after.waiting or after.site not in in_play
+        wins = bool(english.COMPUTER_WINS.search(after.text))
+        return not english.QUITS.fullmatch(entry), wins, affirms, over, distinct, not after.crashed
+
+    for thorough in (False, True):
+        found: dict[Reply, tuple[bool, ...]] = {}
+        for prefix in prefixes:
+            entries = entries_for(first.then(*prefix), first, thorough)
+            first.talk.prepare((*first.inputs, *prefix, entry) for entry in entries)
+            found |= {(*prefix, e): traits for e in entries if (traits := likeness(prefix, e))}
+        if found:
+            return Dialogue(first.inputs, max(found, key=lambda reply: found[reply]), high, low)
+    return None

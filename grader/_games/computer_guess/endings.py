@@ -12,6 +12,8 @@ from grader._grading.small_talk import AGAIN
 from grader._grading.verdicts import expect_no_accident, fail
 from grader._runner.screens import template
 
+CONCEDE = f"After {MAX_GUESSES} misses it should say that the player wins"
+
 
 def _closing_words(table: Table, state: State) -> str:
     """The ending, with what follows a last question such as "what was your number?"."""
@@ -71,28 +73,28 @@ def expect_win(table: Table, turn: Turn, loss: set[str]) -> None:
 
 
 def _starts_over(table: Table) -> bool:
-    """On the first turn, a new game looks like the old one going on. A later turn tells them apart."""
+    """On the first turn, a new game looks like the old one going on. A later turn can tell."""
     later = [
         turn for turn in table.root.after.values() if turn.guess not in (None, table.root.guess)
     ]
     return bool(later) and table.player.restarts(_after_right(table, later[0]))
 
 
+def _expect_yes_to_mean_right(table: Table) -> None:
+    """The dialogue goes by what replies do, so it would not notice yes and no swapped."""
+    dialogue, first = table.player.dialogue, table.player.first
+    yes = dialogue.high[0]
+    swapped = dialogue.right[-1].lower() in english.NO and yes.lower() in english.YES
+    negative = re.search(r"wrong|miss|not\b|incorrect", first.prompt, re.I)
+    if table.english and swapped and len(dialogue.right) == 1 and not negative:
+        fail(f"`{yes}` says that the guess is right, but the game goes on.", first.then(yes).game)
+
+
 @check("win", points=10, hint="A right guess can come on any turn, the seventh included.")
 def win(program: Program) -> None:
     """When told that it is right, the computer says so and the game ends."""
     table = table_of(program)
-    right, first = table.player.dialogue.right, table.player.first
-    if (
-        table.english
-        and right[0].lower() in english.NO
-        and not re.search(r"wrong|miss|not\b", first.prompt, re.I)
-    ):
-        if len(right) == 1 and table.player.dialogue.high[0].lower() in english.YES:
-            yes = table.player.dialogue.high[0]
-            fail(
-                f"`{yes}` says that the guess is right, but the game goes on.", first.then(yes).game
-            )
+    _expect_yes_to_mean_right(table)
     loss, seen = _loss_lines(table), set()
     for turn in table.turns:
         if turn.guess is not None and turn.misses < MAX_GUESSES and not turn.empty:
@@ -109,7 +111,7 @@ def expect_fair_ending(table: Table, turn: Turn) -> None:
     if out_of_guesses and turn.kind != "over":
         if turn.kind == "again" or asks_again_fairly(table, turn):
             fail(
-                f"After {MAX_GUESSES} misses it should say that the player wins, but it asks again.",
+                f"{CONCEDE}, but it asks again.",
                 state.game,
             )
         hint = "Count how often your loop can go round."
@@ -128,13 +130,11 @@ def expect_fair_ending(table: Table, turn: Turn) -> None:
         says = own or english.PLAYER_WINS.search(text)
         message = "No number fits the answers any more. It should say so, or that the player wins."
         expect(says, message, state.game)
-    else:
+    elif not any(other.misses == MAX_GUESSES for other in table.turns):
+        # If only some games stop short, the range is at fault, and the bound reports that.
         message = f"The computer gives up after {turn.misses} of its {MAX_GUESSES} guesses."
-        fail(
-            message,
-            state.game,
-            hint="Does your loop go on while one number, or one guess, is left?",
-        )
+        hint = "Does your loop go on while one number, or one guess, is left?"
+        fail(message, state.game, hint=hint)
 
 
 def _expect_concession(table: Table, turn: Turn) -> None:
@@ -146,7 +146,7 @@ def _expect_concession(table: Table, turn: Turn) -> None:
     known = not own or english.GIVES_UP.search(own) or english.COMPUTER_WINS.search(own)
     if known and not english.HINTS_AT_A_RESULT.search(english.COMPUTER_WINS.sub("", own)):
         fail(
-            f"After {MAX_GUESSES} misses it should say that the player wins, whatever else it says.",
+            f"{CONCEDE}, whatever else it says.",
             turn.state.game,
         )
     cannot_tell(
@@ -171,6 +171,5 @@ def lose(program: Program) -> None:
             if look not in seen and (turn.misses > 1 or program.passes("directions") or turn.empty):
                 seen.add(look)
                 expect_fair_ending(table, turn)
-    if not seen:
-        stopped = [turn for turn in table.turns if turn.state.crashed]
-        expect_no_accident(stopped[0].state.game) if stopped else None
+    if not seen:  # no game gets as far as an ending
+        expect_no_accident(table.turns[-1].state.game)

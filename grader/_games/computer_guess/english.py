@@ -1,11 +1,7 @@
-"""What English prompts and endings say. Whatever is not plain is left undecided."""
+"""The little English that the grader knows: yes and no, and who has won."""
 
 import re
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
 
-Direction = Literal["high", "low"]  # the guess was too high, or too low
-OPPOSITE: dict[Direction, Direction] = {"high": "low", "low": "high"}
 YES = {"y", "yes", "yeah", "yep", "true"}
 NO = {"n", "no", "nope", "false"}
 
@@ -14,180 +10,45 @@ def _any(*patterns: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(patterns)})\b", re.I)
 
 
-_COMMON = _any(
-    "the|you|your|my|number|guess|too|think|high|low|higher|lower|correct|right|please|win|it"
-)
+_COMMON = _any("the|you|your|my|number|guess|too|think|high|low|higher|lower|correct|right|please")
 
 
 def is_english(text: str) -> bool:
     return len({word.lower() for word in _COMMON.findall(text)}) >= 2
 
 
-class Reading(NamedTuple):
-    direction: Direction
-    plain: bool  # False if only custom suggests it, as for a bare "higher"
-
-
-class _Phrase(NamedTuple):
-    start: int
-    end: int
-    word: str
-    reading: Reading
-
-
-_PHRASE = re.compile(
-    r"\b(?P<too>too[ _-]?)?(?:(?P<up>higher|greater|bigger|larger|more|above|over|up)"
-    r"|(?P<down>lower|lesser|less|smaller|below|under|down)"
-    r"|(?P<high>high|big|large|(?<=too )much)|(?P<low>low|small|(?<=too )little))\b",
-    re.I,
-)
-_SUBJECT = re.compile(
-    r"\b(?:(?P<secret>your (?:\w+ )?number|yours|secret(?: number)?|(?:real|actual|right|correct) (?:number|answer)"
-    r"|the (?:number|answer)|(?:should i|i should|to|must|go|next) (?:guess|go|aim|try|look)|go|aim)"
-    r"|(?P<guess>(?:my|the|that|this|computer'?s) guess|(?:am|was) i|i(?: am|'m| was| guessed)|\d{2,})"
-    r"|(?P<vague>it|that|this|my number|mine|guess))\b",
-    re.I,
-)
-_SENTENCES = re.compile(r"\n|(?<=[?!])\s+|(?<=[^\d.]\.)\s+")
-
-
-def _subject(found: re.Match[str], sentence: str, text: str) -> str | None:
-    """Whose size a comparison is about: "secret", "guess", or neither for sure."""
-    than = re.match(r"(?: or \w+)? than (.*)", sentence[found.end() :], re.I)
-    if than and (other := _SUBJECT.match(than[1])) and other.lastgroup != "vague":
-        return "guess" if other.lastgroup == "secret" else "secret"
-    subjects = list(
-        _SUBJECT.finditer(re.sub(r"than (my |your |the )?\w+", "", sentence[: found.start()]))
-    )
-    last = subjects[-1] if subjects else None
-    if last and last[0].lower() == "it":
-        earlier = [s.lastgroup for s in subjects if s.lastgroup != "vague" and not s[0].isdigit()]
-        asks_about_it = re.search(r"\bis it \d", text, re.I)
-        return earlier[-1] if earlier else "secret" if asks_about_it else None
-    return (
-        last.lastgroup
-        if last and last.lastgroup != "vague" and not _after_number(last, subjects)
-        else None
-    )
-
-
-def _after_number(last: re.Match[str], subjects: Sequence[re.Match[str]]) -> bool:
-    """In "is your number 50, higher or lower", the 50 is not the subject."""
-    return last[0].isdigit() and len(subjects) > 1
-
-
-def _phrases(sentence: str, text: str) -> list[_Phrase]:
-    phrases = []
-    for found in _PHRASE.finditer(sentence):
-        kind, subject = found.lastgroup, _subject(found, sentence, text)
-        size: Direction = "high" if kind in ("up", "high") else "low"
-        if kind in ("high", "low"):
-            reading = Reading(
-                size, subject == "guess" or (bool(found["too"]) and subject != "secret")
-            )
-        else:
-            reading = Reading(size if subject == "guess" else OPPOSITE[size], subject is not None)
-        phrases.append(_Phrase(found.start(), found.end(), found[kind or 0].lower(), reading))
-    return phrases
-
-
-def _mentions(sentence: str, entry: str) -> list[tuple[int, int]]:
-    word = re.escape(entry)
-    if _PHRASE.search(entry):  # as an option, not as part of the question
-        pattern = rf"(?<=['\"]){word}(?=['\"])|(?<!\w){word}(?=\s*(?:=|if\b|for\b))"
-    elif entry[0].isalnum():
-        pattern = (
-            rf"(?<![\w'])(?<!between )(?<!from ){word}(?!\w|'\w| (?:to|and) \d)|(?<='){word}(?=')"
-        )
-    else:
-        pattern = rf"(?<![\w<>=+-]){word}(?![\w<>=+-])"
-    return [found.span() for found in re.finditer(pattern, sentence, re.I)]
-
-
-def _labelled(sentence: str, text: str, entry: str, rival: str) -> Reading | None:
-    """The phrase that a sentence puts beside `entry`: "h = too high", or "too high (h)"."""
-    mentions = sorted(
-        (*span, name) for name in {entry, rival} for span in _mentions(sentence, name)
-    )
-    phrases = [
-        p
-        for p in _phrases(sentence, text)
-        if not any(a < p.end and p.start < b for a, b, _ in mentions)
-    ]
-    names = {name for _, _, name in mentions}
-    if names == {entry} and len({p.reading.direction for p in phrases}) == 1:
-        return max((p.reading for p in phrases), key=lambda reading: reading.plain)
-    if names != {entry, rival}:
-        return None
-    events = sorted(
-        [*((a, name) for a, _, name in mentions), *((p.start, p.reading) for p in phrases)],
-        key=lambda e: e[0],
-    )
-    order = [what for _, what in events]
-    readings = []
-    for side in (order, order[::-1]):
-        labels: dict[str, Reading] = {}
-        for name, label in zip(side, side[1:], strict=False):
-            if isinstance(name, str) and isinstance(label, Reading):
-                labels.setdefault(name, label)
-        if len(labels) == 2 and labels[entry].direction != labels[rival].direction:
-            readings.append(labels[entry])
-    return readings[0] if len({reading.direction for reading in readings}) == 1 else None
-
-
-def _agreed(readings: Sequence[Reading]) -> Reading | None:
-    best = [reading for reading in readings if reading.plain] or readings
-    return best[0] if len(set(best)) == 1 else None
-
-
-def meaning(entry: str, rival: str, text: str) -> Reading | None:
-    """What `text` says that typing `entry` means. `rival` is the reply for the other direction."""
-    text = re.sub(r"[(\[<](\w)[)\]>](?=[a-z])", r"\1", text.replace("\u2019", "'"))  # (h)igher
-    sentences = _SENTENCES.split(text)
-    phrases = [phrase for sentence in sentences for phrase in _phrases(sentence, text)]
-    if entry.lower() in YES | NO:
-        asked = [
-            p.reading for s in sentences if (found := _phrases(s, text)) and "?" in s for p in found
-        ]
-        reading = _agreed(asked[-2:] if len(set(asked[-2:])) == 1 or " or " in text else asked[-1:])
-        if reading and entry.lower() in NO:
-            return Reading(OPPOSITE[reading.direction], reading.plain)
-        return reading
-    labels = [_labelled(sentence, text, entry, rival) for sentence in sentences]
-    if label := _agreed([label for label in labels if label]):
-        return label
-    initial = re.sub(r"^too[ _-]?", "", entry.lower())
-    return _agreed([phrase.reading for phrase in phrases if phrase.word.startswith(initial)])
-
-
-AFFIRMS = _any("y|yes|c|correct|right|r|got it|found|equal|exact(?:ly)?|bingo|spot on|same")
+AFFIRMS = _any("y|yes|c|correct|right|got it|found|equal|exact(?:ly)?|bingo|spot on|same")
 QUITS = _any("q|quit|exit|stop|x|give up")
+_HAS = "(?: have|'ve| has)?"
+_PRIZE = "(?:win|victory|game|round|point|match|crown|prize|trophy|one)"
 COMPUTER_WINS = _any(
-    r"(?:i|computer|machine|robot)(?: have|'ve| has)? (?:wins?|won|got|found|guessed|knew|did it|nailed)",
+    rf"(?:i|computer|machine|robot){_HAS} (?:wins?|won|got|found|guessed|knew|did it|nailed)",
     "got it|found it|gotcha|hooray|yay|you (?:lose|lost)",
 )
 PLAYER_WINS = _any(
-    r"(?:you|u|player|human|user)(?: have|'ve| has| are|'re| is| still| really| just| officially){0,2}"
+    r"(?:you|u|player|human|user)(?: have|'ve| has| are|'re| is| still| just| \w+ly){0,2}"
     r" (?:wins?|won|(?:the |a |our )?(?:winner|champion|victor)|victorious)",
-    r"(?:win|victory|game|round|point|match|crown|prize|trophy|one|it)(?: is|'s| goes| belongs)?(?: to| for)? yours?",
-    r"(?:win|victory|game|round|point|match|one)(?: goes| belongs)? (?:to|for) (?:you|the player|the human)",
-    r"your (?:win|victory|game|round|point)|winner(?: is|:) (?:you|the player|player)",
+    rf"{_PRIZE}(?: is|'s) yours|your (?:win|victory|game|round|point)",
+    rf"{_PRIZE}(?: goes| belongs)? (?:to|for) (?:you|the player|the human)",
+    r"winner(?: is|:) (?:you|the player|player)|you take (?:the|this)",
     r"(?:beat|beaten|defeated|outsmarted|outwitted|stumped|bested) (?:me|the computer)",
-    r"(?:i|computer)(?: have|'ve| has)? (?:lose|loses|lost)(?! track| count)|you take (?:the|this)",
+    rf"(?:i|computer){_HAS} (?:lose|loses|lost)(?! track| count)",
     r"(?!(?:computer|nobody|one|machine|robot|it|who|cheater|cheating|never)\b)\w+ wins",
 )
 PLAINLY_PLAYER_WINS = re.compile(
-    r"(?<!maybe )(?<!if )(?<!let )(?<!\d )\b(?:you (?:win|won)|player wins)\b(?!\W*(?:\d|next|if|when|some))",
+    r"(?<!maybe )(?<!if )(?<!let )(?<!\d )\b(?:you (?:win|won)|player wins)\b"
+    r"(?![^\w\n]*(?:\d|next|if|when|some))",
     re.I,
 )
 GIVES_UP = _any(
-    r"contradict\w*|impossible|cheat\w*|l(?:ying|ied|iar)|mistake|inconsistent|add up|make sense|be true",
-    r"no (?:\w+ )?numbers?|nothing left|out of (?:\w+ )?(?:guesses|tries|turns|attempts|numbers|options)",
-    r"no more|game over|ran out|used (?:up )?all|(?:could|did|can)(?: ?not|n't|'t) (?:\w+ )?(?:find|guess|be)",
+    r"contradict\w*|impossible|cheat\w*|l(?:ying|ied|iar)|mistake|inconsistent|add up|be true",
+    r"out of (?:\w+ )?(?:guesses|tries|turns|attempts|numbers|options)|ran out|used (?:up )?all",
+    r"no (?:\w+ )?numbers?|nothing left|no more|game over|make sense",
+    r"(?:could|did|can)(?: ?not|n't|'t) (?:\w+ )?(?:find|guess|be)",
     r"good ?bye|bye|thanks for playing",
 )
 # Words that might concede the game in some way that the patterns above do not know.
 HINTS_AT_A_RESULT = _any(
-    r"wins?|won|winner|victor\w*|champion|congrat\w*|well (?:done|played)|yours|beat\w*|defeat\w*",
-    "lose|lost|concede|surrender|give up|got me|fooled|bravo",
+    r"wins?|won|winner|victor\w*|champion|congrat\w*|well (?:done|played)|yours|beat\w*",
+    r"defeat\w*|lose|lost|concede|surrender|give up|got me|fooled|bravo",
 )

@@ -1,7 +1,9 @@
 """The checks on the guesses."""
 
+from collections.abc import Callable
+
 from grader import Program, cannot_tell, check, expect
-from grader._games.computer_guess import english
+from grader._games.computer_guess import english, prompts
 from grader._games.computer_guess.candidates import NONSENSE
 from grader._games.computer_guess.dialogue import Answer, Reply
 from grader._games.computer_guess.endings import announces, asks_again_fairly
@@ -34,13 +36,15 @@ def directions(program: Program) -> None:
             if not turn.empty and turn.low != turn.high:
                 moved = turn.guess not in (None, tree[0].guess) and not _wrong_way(turn)
                 reply = table.player.dialogue.replies()[answer]
-                message = f"{typed(reply)} says that {tree[0].guess} is too {answer}, so a {WAY[answer]} guess should follow."
-                expect(moved, message, turn.state.game)
+                message = f"{typed(reply)} says that {tree[0].guess} is too {answer}"
+                expect(
+                    moved, f"{message}, so a {WAY[answer]} guess should follow.", turn.state.game
+                )
     if table.english:
         _expect_prompts_to_agree(program, table)
 
 
-def _reading(table: Table, answer: Answer) -> english.Reading | None:
+def _reading(table: Table, answer: Answer) -> prompts.Reading | None:
     dialogue, first = table.player.dialogue, table.player.first
     reply, rival = (
         (dialogue.high, dialogue.low) if answer == "high" else (dialogue.low, dialogue.high)
@@ -49,7 +53,7 @@ def _reading(table: Table, answer: Answer) -> english.Reading | None:
     texts = [question.text]
     if reply[-1].lower() not in english.YES | english.NO:
         texts += ["\n".join(first.game.screens), question.then(NONSENSE).text]
-    readings = [r for text in texts if (r := english.meaning(reply[-1], rival[-1], text))]
+    readings = [r for text in texts if (r := prompts.meaning(reply[-1], rival[-1], text))]
     return max(readings, key=lambda reading: reading.plain, default=None)
 
 
@@ -65,28 +69,26 @@ def _expect_prompts_to_agree(program: Program, table: Table) -> None:
         turn, reply = table.root.after[answer], table.player.dialogue.replies()[answer]
         if reading.plain and not agreeing:
             fail(
-                f"By the prompt, {typed(reply)} says that {table.root.guess} is too {reading.direction},"
-                f" so the next guess should be {WAY[reading.direction]}. It is {turn.guess}.",
+                f"By the prompt, {typed(reply)} says that {table.root.guess} is too"
+                f" {reading.direction}, so the next guess should be {WAY[reading.direction]}."
+                f" It is {turn.guess}.",
                 turn.state.game,
             )
         if not table.declared and not any(other.plain for other in agreeing):
             cannot_tell(
-                f"{typed(reply)} makes the next guess {WAY[answer]}, and the prompt can be read either"
-                " way. Say in it whether the reply is about the guess or about the secret.",
+                f"{typed(reply)} makes the next guess {WAY[answer]}, and the prompt can be read"
+                " either way. Say in it whether the reply is about the guess or the secret.",
                 turn.state.game,
             )
 
 
-def _judged(table: Table) -> list[Turn]:
-    """The guesses, apart from an eighth one, and those after a reply that `directions` finds broken."""
-    broken = {
-        answer for tree in table.trees for answer, t in tree[0].after.items() if _wrong_way(t)
-    }
-    return [
-        turn
-        for turn in table.turns
-        if turn.misses < MAX_GUESSES and not any(t.answer in broken for t in (*turn.history, turn))
-    ]
+def _judged(table: Table, broken: Callable[[Turn], bool]) -> list[Turn]:
+    """The turns, but not an eighth, nor those after a reply that `directions` finds broken."""
+    replies = {answer for tree in table.trees for answer, t in tree[0].after.items() if broken(t)}
+    turns = [turn for turn in table.turns if turn.misses < MAX_GUESSES]
+    if replies:
+        return [t for t in turns if not any(step.answer in replies for step in (*t.history, t))]
+    return turns
 
 
 def _is_repeat(turn: Turn) -> bool:
@@ -94,8 +96,8 @@ def _is_repeat(turn: Turn) -> bool:
 
 
 def expect_in_range(turn: Turn) -> None:
-    if not turn.empty:
-        expect_no_accident(turn.state.game) if turn.state.crashed else None
+    if turn.state.crashed and not turn.empty:
+        expect_no_accident(turn.state.game)
     if turn.guess is None or _is_repeat(turn):
         return
     if not isinstance(turn.guess, int):
@@ -122,7 +124,7 @@ def expect_in_range(turn: Turn) -> None:
 )
 def in_range(program: Program) -> None:
     """Every new guess lies in the range that the answers leave open."""
-    for turn in _judged(table_of(program)):
+    for turn in _judged(table_of(program), lambda turn: _wrong_way(turn) or _is_repeat(turn)):
         if not turn.state.crashed or (turn.misses > 1 and not turn.empty):
             expect_in_range(turn)
 
@@ -141,7 +143,7 @@ def expect_new(table: Table, turn: Turn) -> None:
 def no_repeats(program: Program) -> None:
     """No number is guessed twice, whatever the answers."""
     table = table_of(program)
-    for turn in _judged(table):
+    for turn in _judged(table, _wrong_way):
         expect_new(table, turn)
     if not any(turn.guess is not None for turn in table.root.after.values()):
         expect_no_accident(table.root.after["high"].state.game)

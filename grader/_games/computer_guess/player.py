@@ -9,8 +9,8 @@ from typing import Literal
 from grader._games.computer_guess import english
 from grader._games.computer_guess.candidates import NONSENSE, ranked
 from grader._games.computer_guess.dialogue import Answer, Dialogue, Reply
-from grader._games.computer_guess.discovery import read_turns, turns
 from grader._games.computer_guess.guesses import Number, values_on
+from grader._games.computer_guess.probing import read_turns, turns
 from grader._games.computer_guess.talk import State, Talk
 from grader._grading.small_talk import AGAIN
 from grader._runner.screens import template
@@ -116,18 +116,12 @@ class Player:
         """Whether this is the start of another game."""
         if not state.waiting:
             return False
-        opening = [
-            state.talk.at(self.dialogue.start[:n]) for n in range(len(self.dialogue.start) + 1)
-        ]
-        if any(state.site[:1] == s.site[:1] and state.prompt == s.prompt for s in opening[:-1]):
+        start = self.dialogue.start
+        *opening, first = (state.talk.at(start[:n]) for n in range(len(start) + 1))
+        if any((state.site[:1], state.prompt) == (s.site[:1], s.prompt) for s in opening):
             return True
-        return state.text.endswith(
-            opening[-1].text.rstrip(" ").rpartition("\n")[2]
-            + opening[-1].text[len(opening[-1].text.rstrip(" ")) :]
-        ) and (
-            self._known.get(state.site) == GUESS
-            and self.reader.guess(state.text) == self.reader.guess(opening[-1].text)
-        )
+        same_guess = self.reader.guess(state.text) == self.reader.guess(first.text)
+        return same_guess and state.prompt == first.prompt and self._known.get(state.site) == GUESS
 
     def say(self, state: State, reply: Reply, start: int = 0) -> State:
         """Type a reply from its line `start`, for as long as the program asks what it answers."""

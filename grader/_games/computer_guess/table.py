@@ -89,7 +89,7 @@ def _declared(program: Program, talk: Talk) -> Dialogue | None:
 def table_of(program: Program) -> Table:
     talk = started(program)
     declared = _declared(program, talk)
-    dialogue = declared or discover(talk)
+    talk, dialogue = (talk, declared) if declared else discover(talk)
     player = Player(talk, dialogue)
     root = player.opening_turn(talk)
     if root.guess is None:
@@ -100,7 +100,7 @@ def table_of(program: Program) -> Table:
         player = Player(talk, dialogue)
     program._sitting.dialogue = str(dialogue)
     trees = [player.explore(talk)]
-    if any(turn.state.played._outcome.extra.random for turn in trees[0]):
+    if talk.is_random:
         for seed in range(1, RANDOM_SEEDS):
             trees.append(player.explore(talk.reseeded(seed)))
             if [turn.guess for turn in trees[-1]] == [turn.guess for turn in trees[0]]:

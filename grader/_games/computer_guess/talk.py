@@ -56,9 +56,13 @@ class Talk:
         self._states: dict[Reply, State] = {}
         self._questions: set[Site] = {()}  # known not to be pauses
 
-    def reseeded(self, seed: int) -> "Talk":
-        other = Talk(self.program._view(seed=seed), self.literals)
-        other._questions = self._questions
+    @property
+    def is_random(self) -> bool:
+        return any(game._outcome.extra.random for game in self._games.values())
+
+    def reseeded(self, step: int) -> "Talk":
+        other = Talk(self.program._view(seed=self.program._options.seed + step), self.literals)
+        other._questions = set(self._questions)
         return other
 
     def prepare(self, scripts: Iterable[Reply]) -> None:
@@ -102,7 +106,7 @@ class Talk:
         entries = [NONSENSE, "1", *ranked(state.text, self.literals)[:12]]
         if any(self._state((*state.inputs, entry)).look != after.look for entry in entries):
             return False
-        follow_ups = ranked(after.text, self.literals)[:2] + ["100"] if after.waiting else []
+        follow_ups = [*ranked(after.text, self.literals)[:2], "100"] if after.waiting else []
         return all(
             self._state((*state.inputs, entry, then)).look
             == self._state((*after.inputs, then)).look

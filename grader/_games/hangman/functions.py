@@ -39,7 +39,7 @@ def get_secret(program: Program) -> None:
             _hides(call, secret),
             "The secret is still on the screen for the other player to read.",
             call,
-            hint="The line breaks must come after the secret is typed, and there must be 60 of them.",
+            hint="Print the 60 line breaks after the secret is typed, and before you return.",
         )
 
 
@@ -59,7 +59,7 @@ def _seen_in_a_game(program: Program) -> tuple[Game, list[Call]]:
 
 
 def _calls_with_own_parameters(program: Program, name: str) -> list[Call]:
-    """A function with other parameters loses `functions`, and is then judged by its work in a game."""
+    """A function with other parameters loses `functions`, and is judged by its work in a game."""
     program._functions.expect_written(name)
     if program._functions.order(name) is not None:
         return []

@@ -251,7 +251,7 @@ def _expect_win(table: Program, secret: str, letters: str, *, displays: bool = T
             f"This turn should show `Word so far: {display}`.",
             game,
             at=count + 1,
-            hint="The display starts as one underscore a letter, and takes each new one that is returned.",
+            hint="The display starts as one underscore a letter. Keep each new one you get back.",
         )
     last = game.screen(len(letters) + 1)
     expect(

@@ -65,12 +65,13 @@ def _tables(program: Program) -> list[Program]:
     unfinished = any(map(program._functions.unfinished, broken))
     tables = [*assisted, whole(program)] if unfinished else [whole(program), *assisted]
     if not whole(program).play([]).waiting and "main" in program._functions.defined:
-        tables.append(whole(program._entered_at("main")))  # it may only be that nothing calls it
+        by_main = whole(program._entered_at("main"))  # it may only be that nothing calls it
+        tables = [by_main] if by_main.play([]).waiting else tables
     return tables
 
 
 def at_the_table(program: Program, judge: Callable[[Program], None]) -> None:
-    """Judge the main loop: as it is, or with stand-ins, so that a broken function costs only itself."""
+    """Judge the main loop as it is, or with stand-ins: a broken function costs only itself."""
     expect_main_part(program)
     any_way(_tables(program), judge)
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from grader import Assignment, Program, expect
 from grader._games import STARTERS
-from grader._games.number_guess import entries, structure, turns
+from grader._games.number_guess import constants, entries, structure, turns
 from grader._games.number_guess.table import ENDINGS, HINTS, SECRET, WORD, numbers, whole
 from grader._grading.samples import sample_games_by
 from grader._grading.transcripts import Transcript
-from grader._grading.verdicts import expect_no_accident
+from grader._grading.verdicts import expect_no_accident, fail
 
 
 def _compare(program: Program, sample: Transcript) -> None:
@@ -19,11 +19,11 @@ def _compare(program: Program, sample: Transcript) -> None:
         if wanted & ENDINGS or (table.recaps and "INVALID!" in wanted):
             wanted, said = wanted - HINTS, said - HINTS  # a hint after the last guess is free
         for word in sorted(wanted ^ said, key=lambda word: (word in said, word)):
-            expect(False, f"`{word}` should {'not ' * (word in said)}appear.", game, at=number)
+            fail(f"`{word}` should {'not ' * (word in said)}appear.", game, at=number)
         if wanted & ENDINGS:
             graded = [line for line in turn.shown.split("\n") if set(WORD.findall(line)) & ENDINGS]
             for value in sorted(numbers(" ".join(graded)) - numbers(game.screens[number])):
-                expect(False, f"the ending should have the number {value}.", game, at=number)
+                fail(f"the ending should have the number {value}.", game, at=number)
             expect(table.over(game), "the game should end here.", game)
     expect_no_accident(game)
 
@@ -47,7 +47,7 @@ assignment = Assignment(
         turns.lose,
         structure.functions,
         structure.main,
-        structure.constants,
+        constants.constants,
         turns.bisection_wins,
         sample_games_by(_compare, points=6),
     ],

@@ -1,6 +1,7 @@
 """The checks on `guess`: what it does with valid and invalid entries."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from hypothesis import strategies as st
 
@@ -87,7 +88,7 @@ def _playable(program: Program) -> Table | None:
 
 
 def expect_refused(program: Program, entries: Sequence[str], *, to_the_end: bool = False) -> None:
-    """Each invalid one of `entries` gets INVALID!, and the game goes on as if it was never typed."""
+    """Each invalid one of `entries` gets INVALID!, and the game goes on as if without it."""
     program._functions.expect_finished("guess")
     table = _playable(program)
     if table:
@@ -113,7 +114,7 @@ def _in_a_game(table: Table, entries: Sequence[str]) -> None:
                 same = _facts(table, game, turn, used) >= _facts(table, control, used, used)
                 expect(
                     same,
-                    f"{_name(last_bad)} should cost nothing, but the game goes differently after it:"
+                    f"{_name(last_bad)} should cost nothing, but the game has changed:"
                     f" this was valid guess number {used}.",
                     game,
                     at=turn,
@@ -162,13 +163,12 @@ def _alone(program: Program, entries: Sequence[str], must_complain: bool) -> Non
 
 @once
 def handled_kinds(program: Program) -> list[str]:
-    return [
-        k for k, bad in KINDS.items() if holds(lambda: expect_refused(program, [WRONG[0], bad]))
-    ]  # noqa: B023
+    tries = {kind: partial(expect_refused, program, [WRONG[0], bad]) for kind, bad in KINDS.items()}
+    return [kind for kind, attempt in tries.items() if holds(attempt)]
 
 
 def _expect_kind_refused(program: Program, kind: str) -> None:
-    """The harder places for an invalid entry: in a row, after another kind, and on the last guess."""
+    """The harder places for an invalid entry: in a row, after another kind, at the last guess."""
     bad = KINDS[kind]
     expect_refused(program, [WRONG[0], bad], to_the_end=True)
     expect_refused(program, [WRONG[0], bad, bad])

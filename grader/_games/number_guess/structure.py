@@ -1,4 +1,4 @@
-"""The checks on how the program is put together."""
+"""The checks on the two functions' jobs, and on the main block."""
 
 import ast
 import re
@@ -8,7 +8,6 @@ from grader._games.number_guess.entries import call_guess
 from grader._games.number_guess.table import (
     ENDINGS,
     HINTS,
-    MAX_GUESSES,
     SECRET,
     UPPER_BOUND,
     WORD,
@@ -17,13 +16,11 @@ from grader._games.number_guess.table import (
     as_given,
     at_the_table,
     numbers,
-    own_table,
     whole,
 )
-from grader._grading.verdicts import fail, holds
+from grader._grading.verdicts import fail
 from grader._runner.screens import template
 
-CONSTANTS = {"MAX_GUESSES": MAX_GUESSES, "UPPER_BOUND": UPPER_BOUND}
 GIVEN_LINES = ast.dump(ast.parse("if len(sys.argv) > 1:\n    random.seed(sys.argv[1])").body[0])
 
 
@@ -68,7 +65,7 @@ def _play_keeps_to_its_job(table: Table) -> None:
             f"`play({SECRET})` does not play a game whose secret is {SECRET}.",
             alone,
             at=turn,
-            hint="Inside `play`, the secret is the parameter `target`, and no variable from outside.",
+            hint="Inside `play`, the secret is the parameter `target`, and nothing else.",
         )
 
 
@@ -127,80 +124,3 @@ def _remark_on_main_block(program: Program) -> None:
                 )
             elif len(own) > 3:
                 program.remark("The main block needs only three lines of yours. More cost nothing.")
-
-
-@check("constants", points=6, hint="If someone changes MAX_GUESSES, the whole game should follow.")
-def constants(program: Program) -> None:
-    """The constants are unchanged, and stand in for 10 and 1024."""
-    found = program._variables(*CONSTANTS)
-    names = [node for node in program._nodes if isinstance(node, ast.Name) and node.id in CONSTANTS]
-    assignments = [
-        node
-        for node in program.tree.body
-        if isinstance(node, ast.Assign | ast.AnnAssign)
-        and any(n in names and isinstance(n.ctx, ast.Store) for n in ast.walk(node))  # type: ignore[attr-defined]
-    ]
-    given = {id(part) for node in assignments for part in ast.walk(node)}
-    for name, value in CONSTANTS.items():
-        line = next((n.lineno for n in names if n.id == name and id(n) in given), None)
-        now = f"it is {found[name]!r}" if name in found else "it is gone"
-        expect(found.get(name) == value, f"`{name}` should stay {value}, but {now}.", line=line)
-    _expect_no_literals(program, given)
-    for name in CONSTANTS:
-        uses = [
-            n for n in names if n.id == name and isinstance(n.ctx, ast.Load) and id(n) not in given
-        ]
-        for function in () if uses else ("guess", "play"):
-            program._functions.expect_finished(function)
-        expect(uses, f"`{name}` is never used.")
-
-
-def _expect_no_literals(program: Program, given: set[int]) -> None:
-    nodes = list(ast.walk(program.tree))
-    literals = [node for node in nodes if isinstance(node, ast.Constant)]
-    printed = {
-        id(part)
-        for node in nodes
-        if isinstance(node, ast.FormattedValue)
-        or getattr(getattr(node, "func", None), "id", "") in ("print", "str")
-        for part in ast.iter_child_nodes(node)
-    }
-    documentation = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
-    suspects = []
-    for node in sorted(literals, key=lambda node: node.lineno):
-        if type(node.value) is int and node.value == UPPER_BOUND:
-            fail(f"The number {UPPER_BOUND} stands where the constants should.", line=node.lineno)
-        elif type(node.value) is int and id(node) not in given:
-            if node.value == MAX_GUESSES and id(node) in printed:
-                fail(
-                    f"The number {MAX_GUESSES} stands where `MAX_GUESSES` should.", line=node.lineno
-                )
-            if min(abs(node.value - value) for value in CONSTANTS.values()) <= 1:
-                suspects.append(node)
-        elif isinstance(node.value, str) and id(node) not in documentation:
-            if re.search(rf"(?<![\w.;\[])({MAX_GUESSES}|{UPPER_BOUND})\b", node.value):
-                program.remark(
-                    "A string has 10 or 1024 in it, where a constant could go. That costs nothing."
-                )
-    # A 10 may be the width of a line, so only an experiment can tell.
-    if suspects and holds(lambda: own_table(program)) and not _follows_the_constants(program):
-        node = min(suspects, key=lambda node: node.value != MAX_GUESSES)
-        fail(f"The number {node.value!r} stands where a constant should.", line=node.lineno)
-
-
-def _follows_the_constants(program: Program) -> bool:
-    more = 3
-    before = own_table(program)
-    after = Table(before.program._view(pins={"MAX_GUESSES": MAX_GUESSES + more}))
-    old, new = before.play(WRONG), after.play(WRONG)
-    if len(old.typed) < MAX_GUESSES - 1:
-        return True  # broken in another way, and not to be charged twice
-    counts = all(
-        MAX_GUESSES + more - turn in numbers(new.screens[turn])
-        for turn in range(1, min(len(old.typed), len(new.typed)))
-        if MAX_GUESSES - turn in numbers(old.screens[turn]) and turn != MAX_GUESSES // 2
-    )
-    longer = len(new.typed) == min(len(old.typed) + more, len(WRONG))
-    wider = "INVALID!" not in after.words(after.play([str(UPPER_BOUND + 500)]), 1)
-    draws = all(draw.high > UPPER_BOUND + 1 for draw in new._draws if draw.value == SECRET)
-    return longer and wider and draws and (counts or not program.passes("remaining"))

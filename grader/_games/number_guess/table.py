@@ -12,6 +12,7 @@ from grader._runner.screens import template
 
 MAX_GUESSES = 10
 UPPER_BOUND = 2**MAX_GUESSES
+CONSTANTS = {"MAX_GUESSES": MAX_GUESSES, "UPPER_BOUND": UPPER_BOUND}
 # Far from the bounds and from any count, so that a game trips over nothing but its own check.
 SECRET = 500
 WRONG = [
@@ -34,15 +35,21 @@ WRONG = [
 WORD = re.compile(r"(?<![A-Z])(?:INVALID|HIGH|LOW|WIN|LOSE)!")
 HINTS = {"HIGH!", "LOW!"}
 ENDINGS = {"WIN!", "LOSE!"}
-SPELT = {
-    word: number
-    for number, words in enumerate(
-        "one/first/last/final/single two/second three/third four/fourth five/fifth six/sixth"
-        " seven/seventh eight/eighth nine/ninth ten/tenth".split(),
-        1,
-    )
-    for word in words.split("/")
-}
+_COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_PLACES = [
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+]
+SPELT = {word: n for words in (_COUNTS, _PLACES) for n, word in enumerate(words, 1)}
+SPELT |= dict.fromkeys(["last", "final", "single"], 1)
 
 
 def numbers(text: str) -> set[int]:
@@ -134,10 +141,8 @@ def _seat(program: Program) -> Table:
 @once
 def as_given(program: Program) -> Program:
     """The program with its constants put back, so that changing them costs only `constants`."""
-    right = {"MAX_GUESSES": MAX_GUESSES, "UPPER_BOUND": UPPER_BOUND}
-    found = program._variables(*right)
-    changed = any(right[name] != value for name, value in found.items())
-    return program._view(pins=right) if changed else program
+    found = program._variables(*CONSTANTS)
+    return program if found == CONSTANTS else program._view(pins=CONSTANTS)
 
 
 @once

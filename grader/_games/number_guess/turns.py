@@ -56,7 +56,8 @@ def hints(program: Program) -> None:
                 ):
                     continue
                 hint = hint_for(guess, SECRET)
-                why = f"The guess {guess} is {'above' if guess > SECRET else 'below'} the secret {SECRET}"
+                side = "above" if guess > SECRET else "below"
+                why = f"The guess {guess} is {side} the secret {SECRET}"
                 _expect_word(table, game, turn, hint, why)
                 expect(
                     not table.words(game, turn) >= HINTS,
