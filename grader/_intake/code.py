@@ -45,14 +45,12 @@ def with_helpers(name: str, source: str, neighbours: Neighbours) -> Code:
     """The program, and those of its neighbours that it imports, directly or not."""
     unused = set(neighbours) - _NEVER_HELPERS
     helpers: dict[str, str] = {}
-    waiting = [source]
+    waiting = [source] if any(module in source for module in unused) else []  # seldom worth parsing
     while waiting:
-        text = waiting.pop()
-        if any(module in text for module in unused):  # most programs need no parsing
-            for module in sorted(imported_modules(text) & unused):
-                unused.remove(module)
-                helpers[module] = neighbours[module]()
-                waiting.append(helpers[module])
+        for module in sorted(imported_modules(waiting.pop()) & unused):
+            unused.remove(module)
+            helpers[module] = neighbours[module]()
+            waiting.append(helpers[module])
     return Code(name, source, helpers)
 
 

@@ -13,7 +13,7 @@ from grader._intake.syntax import imported_modules
 from grader._intake.unpack import open_zip
 from grader._text import decode
 
-_LAYOUTS = (gradescope, moodle, blackboard, brightspace, canvas)  # the loosest pattern last
+_LAYOUTS = (gradescope, moodle, blackboard, brightspace, canvas)  # a tie goes to the first
 _OUTER_FOLDERS = 5
 _SPARE_FILES = 5  # the programs that one student may have, besides one for each assignment
 
@@ -30,9 +30,8 @@ def read_download(entries: list[Entry], tasks: Collection[str]) -> Download:
 
 def _as_class(entries: list[Entry], tasks: Collection[str], depth: int) -> Download | None:
     """The class that is here or in an outer folder here. None if this is one student's work."""
-    for layout in _LAYOUTS:
-        if download := layout.read(entries):
-            return _with_additions(download, tasks)
+    if download := _from_lms(entries):
+        return _with_additions(download, tasks)
     groups = by_top_name(entries)
     with_work = [top for top, members in groups.items() if any(map(_is_work, members))]
     if len(with_work) != 1:
@@ -53,6 +52,16 @@ def _as_class(entries: list[Entry], tasks: Collection[str], depth: int) -> Downl
     return replace(inner, rest=beside + inner.rest)
 
 
+def _from_lms(entries: list[Entry]) -> Download | None:
+    """By the layout that explains most, since one student's file name can resemble any."""
+    readings = [download for layout in _LAYOUTS if (download := layout.read(entries))]
+    if not readings:
+        return None
+    best = min(readings, key=lambda download: len(download.rest))
+    others = by_top_name(each for each in best.rest if _is_work(each))
+    return best if len(others) <= len(best.submissions) else None
+
+
 def _with_additions(download: Download, tasks: Collection[str]) -> Download:
     """An instructor may put work that came by email among the LMS's files."""
     added = plain.read(download.rest, tasks)
@@ -60,7 +69,7 @@ def _with_additions(download: Download, tasks: Collection[str]) -> Download:
     for submission in added.submissions:
         if any(map(_is_work, submission.entries)):
             submission.notes.append("Not named as the LMS names its files.")
-            download.submissions.append(submission)
+            download.submissions.insert(0, submission)  # so that the LMS's details prevail
         else:
             rest += submission.entries
     return replace(download, rest=rest)

@@ -2,6 +2,9 @@
 
 import ast
 import warnings
+from functools import lru_cache
+
+from grader._intake.limits import STUDENT_FILES
 
 
 def parse(source: str) -> ast.Module | SyntaxError:
@@ -16,15 +19,16 @@ def parse(source: str) -> ast.Module | SyntaxError:
         return SyntaxError(str(error))
 
 
-def imported_modules(source: str) -> set[str]:
+@lru_cache(maxsize=STUDENT_FILES)  # many of one student's files may import the same helper
+def imported_modules(source: str) -> frozenset[str]:
     """The top-level names of the modules that `source` imports anywhere."""
     tree = parse(source)
     if isinstance(tree, SyntaxError):
-        return set()
+        return frozenset()
     names: list[str] = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             names.append(node.module)
-    return {name.partition(".")[0] for name in names}
+    return frozenset(name.partition(".")[0] for name in names)

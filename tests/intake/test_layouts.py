@@ -61,6 +61,17 @@ def test_dated_file_names_are_not_canvas(take):
     assert list(files_of(found)) == ["ada_2026_10_hangman", "benno_2026_10_hangman"]
 
 
+def test_one_odd_file_name_does_not_change_the_layout(take):
+    odd = "eve_3_30_x_assignsubmission_file_a.py"
+    found = take(dict.fromkeys(["ada_1_10_a.py", "benno_2_20_a.py", odd], ""))
+    assert list(files_of(found)) == ["ada (1)", "benno (2)", "eve (3)"]
+
+
+def test_a_loose_pdf_among_folders_is_somebody_unless_it_is_the_handout(take):
+    found = take({"ada/a.py": "", "benno.pdf": PDF, "Hangman.pdf": PDF, "todo.txt": ""})
+    assert list(files_of(found)) == ["ada", "benno"]
+
+
 def test_moodle_in_all_its_forms(take):
     found = take(
         {

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from grader._classroom.model import Person
-from grader._intake.entry import Entry, by_top_name
+from grader._intake.entry import Entry
 from grader._intake.submission import Download, Submission, key_of
 
 _FILE = r"_(?:(?P<upload>[1-9]\d{0,19})_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
@@ -30,10 +30,8 @@ def read(entries: list[Entry]) -> Download | None:
         submission.entries.append(replace(entry, path=path, upload=int(match["upload"] or 0)))
         if match["late"]:
             submission.late = "late"
-    # Plain names can look like this too, as in ada_2026_10_hangman.py: but not most of a class's,
-    # each with an id of its own.
+    # Plain names can look like this too, as in ada_2026_10_hangman.py, but share their "id".
     ids = {submission.people[0].lms_id for submission in found.values()}
-    others = by_top_name(entry for entry in rest if not entry.harmless)
-    if len(ids) * 2 <= len(found) or len(others) > len(entries) - len(rest):
+    if len(ids) * 2 <= len(found):
         return None
     return Download(lms="canvas", submissions=list(found.values()), rest=rest)

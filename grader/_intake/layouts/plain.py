@@ -11,8 +11,10 @@ from grader._intake.unpack import PROGRAM_SUFFIXES
 
 WORK_SUFFIXES = (*PROGRAM_SUFFIXES, ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz")
 # What someone may hand in instead of a program. A roster, a page or settings is none of these.
-_STAND_INS = re.compile(r"\.(pdf|docx?|odt|rtf|pages|txt|png|jpe?g|gif|heic|webp|pyc)")
-_NOBODY = {"readme", "license", "roster", "requirements", "notes", "handout", "rubric", "syllabus"}
+_STAND_INS = re.compile(r"\.(pdf|docx?|odt|rtf|pages|png|jpe?g|gif|heic|webp|pyc)")
+_NOBODY = re.compile(
+    "readme|license|makefile|roster|requirements|notes|handout|rubric|syllabus|instructions", re.I
+)
 _SUFFIXES = re.compile(r"(?<=.)(\.py|\.tar)?\.[^.]+$", re.I)
 
 
@@ -39,7 +41,11 @@ def read(entries: list[Entry], tasks: Collection[str]) -> Download:
         stem = _stem(entry)
         if owner := _owner(stem, owned):
             owned[owner].append(entry)
-        elif is_flat and _STAND_INS.fullmatch(entry.suffix) and stem.lower() not in _NOBODY:
+        elif (
+            _may_be_work(entry, is_flat)
+            and not _NOBODY.fullmatch(stem)
+            and letters_of(stem) not in tasks
+        ):
             owned[stem] = [entry]
         else:
             rest.append(entry)
@@ -60,6 +66,10 @@ def _is_clutter(top: str, entry: Entry) -> bool:
         return True
     is_empty_folder = entry.problem == EMPTY  # a student who handed in nothing
     return entry.path == top and entry.harmless and not is_empty_folder
+
+
+def _may_be_work(entry: Entry, is_flat: bool) -> bool:
+    return bool(_STAND_INS.fullmatch(entry.suffix)) or (is_flat and entry.suffix in ("", ".txt"))
 
 
 def _stem(entry: Entry) -> str:
