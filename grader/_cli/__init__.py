@@ -7,14 +7,15 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from grader._cli import check, flowchart, grade, play, start
+from grader._cli import authoring, check, flowchart, grade, packaging, play, start
 from grader._errors import UserError
 from grader._runner.screens import without_codes
 from grader._version import __version__
 
 COMMANDS = {
     "For students": [start.start, check.check, play.replay, flowchart.flowchart, flowchart.step],
-    "For instructors": [grade.grade, play.play],
+    "For instructors": [grade.grade, play.play, packaging.handout, packaging.gradescope],
+    "For an assignment of your own": [authoring.new, authoring.record, authoring.verify],
 }
 
 app = typer.Typer(

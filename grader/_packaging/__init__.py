@@ -1,0 +1,1 @@
+"""The zips that leave the instructor's machine: the students' handout, and Gradescope's."""
