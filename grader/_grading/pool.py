@@ -52,7 +52,8 @@ class _Pool:
         self.settings = settings
         self.waiting = deque(range(len(jobs)))
         self.held: dict[Any, deque[int]] = {}
-        self.processes: list[Any] = []
+        self.processes: dict[Any, Any] = {}
+        self.retried: set[int] = set()
         self.forks = sys.platform == "linux" and os.environ.get("GUESSLAB_RUNNER") != "spawn"
         if self.forks:
             shut_down()  # a helper cannot be shared
@@ -64,18 +65,28 @@ class _Pool:
         while self.waiting or any(self.held.values()):
             for connection in self.held:
                 self._feed(connection)
-            for connection in wait([c for c, held in self.held.items() if held]):
+            ready: list[Any] = wait([c for c, held in self.held.items() if held])
+            for connection in ready:
                 index = self.held[connection].popleft()
                 try:
-                    result = connection.recv()  # type: ignore[union-attr]
+                    result = connection.recv()
                 except (EOFError, OSError):
-                    self.waiting.extendleft(self.held.pop(connection))
-                    self._start()
+                    self._replace(connection)
+                    if index not in self.retried:  # the system may have ended it, short of memory
+                        self.retried.add(index)
+                        self.waiting.appendleft(index)
+                        continue
                     message = own_fault(ChildProcessError("a grading process ended"))
                     result = without_running(
                         self.jobs[index].assignment, self.settings, "needs-review", message
                     )
                 yield index, result
+
+    def _replace(self, connection: Any) -> None:
+        self.waiting.extendleft(self.held.pop(connection))
+        connection.close()
+        self.processes.pop(connection).join()
+        self._start()
 
     def _start(self) -> None:
         context: Any = multiprocessing.get_context("fork" if self.forks else "spawn")
@@ -84,7 +95,7 @@ class _Pool:
         process = context.Process(target=_work, args=(theirs, self.settings, inherited))
         process.start()
         theirs.close()
-        self.processes.append(process)
+        self.processes[ours] = process
         self.held[ours] = deque()
 
     def _feed(self, connection: Connection) -> None:
@@ -104,9 +115,11 @@ class _Pool:
                 return  # it has died, which `run` is about to find
 
     def close(self) -> None:
-        for connection in self.held:
+        for connection, held in self.held.items():
             connection.close()
-        for process in self.processes:
+            if held:  # interrupted: its helper tidies up after it
+                self.processes[connection].terminate()
+        for process in self.processes.values():
             process.join()
 
 

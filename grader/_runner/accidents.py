@@ -35,24 +35,39 @@ LIMITS = {
 }
 # The error's type and text, and what they usually mean. The first match counts.
 CAUSES = [
-    (r"ValueError: (invalid literal|could not convert)", "That text is not a number, so it cannot be converted. Check it first, or catch the ValueError."),
+    (r"ValueError: (invalid literal|could not convert)",
+     "That text is not a number, so it cannot be converted. Check it first, or catch the"
+     " ValueError."),
     (r"ValueError: empty range", "There is no number left between the two bounds."),
-    (r"ValueError: .*values to unpack", "The number of names left of `=` is not the number of values on the right."),
-    (r"TypeError: .*NoneType", "A value here is None. A function gives None when it ends without `return`."),
+    (r"ValueError: .*values to unpack",
+     "The number of names left of `=` is not the number of values on the right."),
+    (r"TypeError: .*NoneType",
+     "A value here is None. A function gives None when it ends without `return`."),
     (r"TypeError: cannot unpack", "Several values are expected here, but only one came."),
-    (r"TypeError: .*(concatenate|'str' and 'int'|'int' and 'str')", "Text and a number are mixed here. `input` always gives text, and `+` cannot join text to a number."),
-    (r"TypeError: 'str' object does not support item", "A string cannot be changed in place. Build a new one."),
-    (r"TypeError: .*not callable", "This is not a function. Does a variable have the same name as one?"),
+    (r"TypeError: .*(concatenate|'str' and 'int'|'int' and 'str')",
+     "Text and a number are mixed here. `input` always gives text, and `+` cannot join text"
+     " to a number."),
+    (r"TypeError: 'str' object does not support item",
+     "A string cannot be changed in place. Build a new one."),
+    (r"TypeError: .*not callable",
+     "This is not a function. Does a variable have the same name as one?"),
     (r"TypeError: .*argument", "The call and the `def` do not agree on the arguments."),
     (r"TypeError", "A value here is not of the type that this line needs."),
-    (r"UnboundLocalError", "This variable is used before the function has given it a value. A function's variables are its own."),
-    (r"NameError", "Nothing of that name exists here. Check the spelling, and that it is set before this line."),
-    (r"IndexError", "There is no such position. Positions start at 0, and an empty list or string has none."),
+    (r"UnboundLocalError",
+     "This variable is used before the function has given it a value. A function's variables"
+     " are its own."),
+    (r"NameError",
+     "Nothing of that name exists here. Check the spelling, and that it is set before this"
+     " line."),
+    (r"IndexError",
+     "There is no such position. Positions start at 0, and an empty list or string has none."),
     (r"KeyError", "The dictionary has no such key."),
-    (r"AttributeError", "That kind of value has no such method. Check the spelling, and the value's type."),
+    (r"AttributeError",
+     "That kind of value has no such method. Check the spelling, and the value's type."),
     (r"ZeroDivisionError", "A number is divided by zero."),
     (r"RecursionError", "A function keeps calling itself, and nothing makes it stop."),
-    (r"FileNotFoundError", "The program runs in an empty folder, so it cannot rely on other files."),
+    (r"FileNotFoundError",
+     "The program runs in an empty folder, so it cannot rely on other files."),
 ]  # fmt: skip
 PYTHON_2 = {"raw_input": "input", "xrange": "range", "unicode": "str"}
 FROM_RANDOM = {"randint", "randrange", "choice"}
@@ -70,6 +85,10 @@ def accident_of(outcome: Outcome, code: Code) -> Accident | None:
     known = 0 < line <= len(lines)
     where = (f" at line {line}" if known else "") + ("" if file == code.name else f" of {file}")
     unfair = False
+    if outcome.end == "slow":
+        message = "The program is too slow for the grader to play all its games."
+        hint = "Look for a long loop. To make a pause, use `time.sleep`."
+        return Accident(message, hint, None, "", costly=True, unfair=True)
     if outcome.end == "refused":
         message = f"The program tries to {text}{where}, which the grader does not allow."
         hint = "A console game needs only the screen and the keyboard."
@@ -105,4 +124,5 @@ def _crash(kind: str, text: str, name: str, where: str) -> tuple[str, str, bool]
         text = "maximum recursion depth exceeded"  # the rest varies from run to run
     error = f"{kind}: {text}" if text else kind
     hint = next((hint for pattern, hint in CAUSES if re.match(pattern, error)), "")
-    return f"The program crashes{where} with {error}.", hint, False
+    # The file that it wants may well lie beside it on the student's machine.
+    return f"The program crashes{where} with {error}.", hint, kind == "FileNotFoundError"

@@ -5,8 +5,12 @@ signals. The added statements carry the lines of their neighbours, so tracebacks
 """
 
 import ast
+import marshal
+import re
+import sys
 import warnings
-from types import CodeType
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from grader._runner._child.wire import LINE
@@ -15,26 +19,45 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.While, ast.For, ast.AsyncFor)
 INSTANT = (*FUNCTIONS, ast.Pass, ast.Break, ast.Continue, ast.Global, ast.Nonlocal, ast.Try)
 LOAD = ast.Load()
+TOO_DEEP, NOT_TEXT = "nested too deeply", "not text"
+MORE_FRAMES = 2500  # each `elif` is a level of the tree, and some students write hundreds
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    """Whatever keeps Python from reading the file becomes a SyntaxError."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(limit + MORE_FRAMES)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # such as the stray backslash in a drawn gallows
+            yield
+    except (RecursionError, MemoryError, ValueError):
+        raise SyntaxError(TOO_DEEP, (name, None, None, None)) from None
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def parse(source: str, name: str) -> ast.Module:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # such as the stray backslash in a drawing of a gallows
+    """Raises SyntaxError, and nothing else."""
+    if ("\0" in source or not source.isascii()) and (found := _NOT_TEXT.search(source)):
+        raise SyntaxError(NOT_TEXT, (name, source.count("\n", 0, found.start()) + 1, 1, ""))
+    with _reading(name):
         return ast.parse(source, name)
 
 
-def compile_instrumented(source: str, name: str, *, main: bool) -> CodeType:
-    """Raises SyntaxError. Only the main file marks lines, and can be loaded piece by piece."""
+def compile_instrumented(source: str, name: str, *, main: bool) -> bytes:
+    """Marshalled code, or SyntaxError. Only the main file marks lines and loads piece by piece."""
     tree = parse(source, name)
     start = _preamble(tree.body)
     body: list[ast.stmt] = []
-    for statement in tree.body[start:]:
-        block = _block([statement], main, top=main)
-        body += [_recoverable(block)] if main and not isinstance(statement, FUNCTIONS) else block
-    tree.body[start:] = body
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        return compile(tree, name, "exec", dont_inherit=True)
+    with _reading(name):
+        for node in tree.body[start:]:
+            block = _block([node], main, top=main)
+            body += [_recoverable(block)] if main and not isinstance(node, FUNCTIONS) else block
+        tree.body[start:] = body
+        return marshal.dumps(compile(tree, name, "exec", dont_inherit=True))
 
 
 def _preamble(body: list[ast.stmt]) -> int:
@@ -76,17 +99,29 @@ def _descend(node: Any, mark: bool, top: bool) -> None:
         node.decorator_list.insert(0, ast.Name("__defined__", LOAD, **_place(node)))
     scope = isinstance(node, (*FUNCTIONS, ast.ClassDef))
     top = top and not scope
-    # Counting to a million as a pause is slow, but it ends.
-    idle = isinstance(node, ast.For) and all(isinstance(item, ast.Pass) for item in node.body)
+    if _is_pause(node):  # only its last round leaves a trace
+        at = _place(node)
+        last = ast.Slice(ast.Constant(-1, **at), None, None, **at)
+        node.iter = ast.Subscript(node.iter, last, LOAD, **at)
     start = _preamble(node.body) if scope else 0
     at = _place(node.body[min(start, len(node.body) - 1)])
     node.body[start:] = _block(node.body[start:], mark, top)
-    if isinstance(node, (*FUNCTIONS, *LOOPS, ast.ExceptHandler)) and not idle:
+    if isinstance(node, (*FUNCTIONS, *LOOPS, ast.ExceptHandler)):
         line = node.lineno if mark and isinstance(node, LOOPS) else 0
         node.body.insert(start, ast.Expr(_call("__tick__", line, at), **at))
     for name in ("orelse", "finalbody"):
         if getattr(node, name, None):
             setattr(node, name, _block(getattr(node, name), mark, top))
+
+
+def _is_pause(node: ast.AST) -> bool:
+    """Counting to a million and doing nothing, which is one way to sleep."""
+    return (
+        isinstance(node, ast.For)
+        and all(isinstance(item, ast.Pass | ast.Continue) for item in node.body)
+        and isinstance(node.iter, ast.Call)
+        and getattr(node.iter.func, "id", None) == "range"
+    )
 
 
 def _recoverable(block: list[ast.stmt]) -> ast.stmt:

@@ -7,8 +7,8 @@ from grader._runner.shared import running
 from grader._settings.model import Limits
 
 KERNEL = {
-    "landlock": "reading and writing your files",
-    "seccomp": "the network, signals and new processes",
+    "landlock": "read and change your files",
+    "seccomp": "use the network and start or signal processes",
 }
 
 
@@ -20,7 +20,8 @@ def describe(protection: list[str]) -> str:
     if not gaps:
         return f"Full sandbox ({active})."
     return (
-        f"Partial protection ({active}): only accidents are stopped from {', or from '.join(gaps)}."
+        f"Partial protection ({active}): accidents are stopped, but a determined program could"
+        f" {', or '.join(gaps)}."
     )
 
 
@@ -29,6 +30,7 @@ def require_sandbox() -> None:
         runner.play([([], None)], Options())
     if not all(name in runner.protection for name in KERNEL):
         raise UserError(
-            f"--require-sandbox: the full sandbox is not available here. {describe(runner.protection)}"
+            "--require-sandbox: the full sandbox is not available here."
+            f" {describe(runner.protection)}"
             " It needs Linux 5.13 or later with Landlock switched on, and libseccomp."
         )

@@ -22,6 +22,7 @@ End = Literal[
     "disk",
     "stdout",
     "abrupt",
+    "slow",  # no one game hangs, but together they have used up the submission's time
 ]
 NORMAL: tuple[End, ...] = ("finished", "exited", "waiting")
 

@@ -8,17 +8,17 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from grader._code import Code
-from grader._runner._child.wire import GAME, LINE, TYPED
+from grader._runner._child.wire import GAME, LINE, LOADING, TYPED
 from grader._runner.channel import Channel
-from grader._runner.instrument import compile_instrumented, parse
+from grader._runner.instrument import compile_instrumented
 from grader._runner.launch import Launcher
 from grader._runner.protocol import NORMAL, End, Options, Outcome, RunnerError, Script
-from grader._runner.watchdog import Watchdog
+from grader._runner.watchdog import LOOK_SECONDS, Watchdog
 from grader._settings.model import Limits
 
-LOOK_SECONDS = 0.02
 START_SECONDS = 120.0
 REPEAT_STEPS = 10_000  # enough, in a loop that has run away before
+ALL_GAMES = 30  # all of a submission's games get this many times the CPU limit of one
 _decode = msgspec.json.Decoder(list[Outcome]).decode
 
 
@@ -39,13 +39,15 @@ class Runner:
             for name, source in code.helpers.items()
         }
         sizes = (limits.output_chars, limits.memory_mb, limits.disk_mb)
-        self._greeting = marshal.dumps((marshal.dumps(main), marshal.dumps(helpers), *sizes))
+        self._greeting = marshal.dumps((main, helpers, *sizes))
         self._launcher = launcher
         self._code = code
         self._limits = limits
         self._channel: Channel | None = None
         self._skip: set[int] = set()  # top-level lines that keep the file from loading
-        self._hung: set[int] = set()
+        self._hung: dict[int, End] = {}  # the lines on which a worker had to be ended, and why
+        self._blamed: dict[int, int] = {}  # each of those -> the line that was reported for it
+        self._cpu: dict[Channel, float] = {}
         self._runaways: set[int] = set()
         self._deaths: list[tuple[Options, Script, Outcome]] = []
         self.links: dict[str, str] = {}  # a misspelt name -> the function that it means
@@ -57,6 +59,8 @@ class Runner:
 
     def play(self, scripts: Sequence[Script], options: Options) -> list[Outcome]:
         """Play the scripts in order. The list ends early after a game that a limit stopped."""
+        if self._out_of_time():
+            return [Outcome([""], "slow", 0)]
         for earlier, (typed, secret), outcome in self._deaths:
             if earlier == options and (scripts[0][0][: len(typed)], scripts[0][1]) == (
                 typed,
@@ -70,9 +74,7 @@ class Runner:
             outcomes[-1:] = self._survive([scripts[len(outcomes) - 1]], options, self._limits.steps)
         if outcomes[-1].end == "steps":
             self._runaways.add(outcomes[-1].line)
-        if steps == self._limits.steps:
-            self._skip.update(last.extra.abandoned)
-        if last.end == "memory":
+        if outcomes[-1].end == "memory":
             self.close()
         return outcomes
 
@@ -83,30 +85,35 @@ class Runner:
         board = self._launcher.board
         channel = self._channel or self._start()
         board[GAME] = 0
-        configuration = (steps, list(self._skip), self.links)
+        configuration = (steps, self._limits.steps, list(self._skip), self.links)
         try:
             for chunk in self._exchange(channel, (scripts, asdict(options), configuration)):
                 outcomes += chunk
+                self._skip.update(chunk[0].extra.abandoned, chunk[-1].extra.abandoned)
                 if len(outcomes) >= len(scripts) or chunk[-1].end not in (*NORMAL, "crashed"):
                     break
             return outcomes[: len(scripts)]
         except _Died as death:
             end, lines = death.end, death.lines
-        game, typed, line = min(max(board[GAME], 1), len(scripts)), board[TYPED], board[LINE]
+        game, typed = min(max(board[GAME], 1), len(scripts)), board[TYPED]
+        lines, loading = lines or [max(board[LINE], 0)], board[LOADING]
         self.close()
-        if game - 1 > len(outcomes):  # these were played, but their news died with the worker
-            self._hung.update(lines)
-            return outcomes + self._survive(scripts[len(outcomes) : game - 1], options, steps)
+        if end == "slow":
+            return [*outcomes, Outcome([""], end, 0)]
+        line = max(lines, key=lines.count)
         if end == "stuck" and retry and line not in self._hung:  # wall time alone fails nobody
             return outcomes + self._survive(scripts[len(outcomes) :], options, steps, retry=False)
-        self._hung.update(lines)
-        if typed < 0 and (statement := self._statement_at(line)) not in self._skip:
-            self._skip.add(statement)
+        line = self._blamed.get(line, line)  # one loop is one fault, wherever in it a look fell
+        self._hung |= dict.fromkeys(lines, end)
+        self._blamed |= dict.fromkeys(lines, line)
+        if loading and loading not in self._skip:
+            self._skip.add(loading)
             return outcomes + self._survive(scripts[len(outcomes) :], options, steps)
+        if game - 1 > len(outcomes):  # these were played, but their news died with the worker
+            return outcomes + self._survive(scripts[len(outcomes) : game - 1], options, steps)
         inputs, secret = scripts[len(outcomes)]
         script = (inputs[: max(typed, 0)], secret)
-        outcome = self._reconstruct(script, options, steps)
-        outcome = replace(outcome, end=end, line=max(lines, key=lines.count) if lines else line)
+        outcome = replace(self._reconstruct(script, options, steps), end=end, line=line)
         self._deaths.append((options, script, outcome))
         return [*outcomes, outcome]
 
@@ -118,14 +125,13 @@ class Runner:
         before = self._survive([(inputs[:-1], secret)], options, steps)[0]
         return replace(before, screens=[*before.screens, ""])
 
-    def _statement_at(self, line: int) -> int:
-        starts = [node.lineno for node in parse(self._code.source, self._code.name).body]
-        return max((start for start in starts if start <= line), default=0)
+    def _out_of_time(self) -> bool:
+        return sum(self._cpu.values()) > ALL_GAMES * self._limits.cpu_seconds
 
     def _start(self) -> Channel:
         channel = self._launcher.start()
+        channel.send(self._greeting)
         try:
-            channel.send(self._greeting)
             message = channel.receive(START_SECONDS)
         except EOFError:
             message = None
@@ -145,7 +151,9 @@ class Runner:
                     watchdog = watchdog or Watchdog(
                         channel.pid, launcher.board, launcher.scratch, self._limits, self._hung
                     )
-                    if end := watchdog.look():
+                    end = watchdog.look()
+                    self._cpu[channel] = max(watchdog.cpu, self._cpu.get(channel, 0.0))
+                    if end := end or ("slow" if self._out_of_time() else None):
                         raise _Died(end, watchdog.lines)
                 chunk = _decode(message)
                 if not chunk or not all(outcome.screens for outcome in chunk):

@@ -3,7 +3,8 @@
 import re
 
 _CODES = re.compile(
-    r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[@-Zc])|[\x00-\x08\x0b-\x1f\x7f-\x9f]"
+    r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[@-Zc])"
+    r"|[\x00-\x08\x0b-\x1f\x7f-\x9f]"
 )
 _CLEARS = re.compile(r"\x1b\[[23]J|\x1bc|\x1b\[(?:[01];[01])?H\x1b\[0?J|\x0c")
 

@@ -15,6 +15,8 @@ _idle: list[Launcher] = []
 
 def warm_up() -> None:
     """Let a helper start while the caller does something else."""
+    if _idle and not _idle[-1].alive:
+        _idle.pop().close()
     if not _idle:
         _idle.append(Launcher())
 

@@ -4,6 +4,7 @@ import re
 
 from grader._code import Code
 from grader._runner.accidents import Accident
+from grader._runner.instrument import NOT_TEXT, TOO_DEEP
 
 
 def explain_syntax(error: SyntaxError, code: Code) -> Accident:
@@ -24,6 +25,13 @@ def _diagnose(error: SyntaxError, text: str) -> tuple[str, str]:
             "has curly quotes, which Python cannot read.",
             "Type straight quotes instead. Word processors and web pages curl them.",
         )
+    if reason == TOO_DEEP or re.match("too many .*(nested|levels)", reason):
+        return (
+            "is nested too deeply for Python to read.",
+            "Break up the longest expression, or the longest chain of `elif`.",
+        )
+    if reason == NOT_TEXT:
+        return "holds bytes that are not text.", "Save it again from your editor, as UTF-8."
     if "non-printable" in reason:
         return "has an invisible character in it.", "It came with pasted text. Type the line again."
     if isinstance(error, TabError) or (isinstance(error, IndentationError) and "\t" in text):

@@ -55,4 +55,5 @@ def record_steps(code: Code, game: Evidence) -> Trace:
         so_far = without_codes(outcome.screens[asked][: position - raw_starts[asked]])
         steps.append(Step(line, function, depth, variables, starts[asked] + len(so_far)))
     accident = accident_of(outcome, code)
-    return Trace(steps, console, typed, accident and accident.message, outcome.extra.cut)
+    problem = accident.message if accident else None
+    return Trace(steps, console, typed, problem, outcome.extra.cut)

@@ -3,17 +3,22 @@
 import os
 import sys
 import time
+from collections.abc import Mapping
 from pathlib import Path
 
-from grader._runner._child.wire import GAME, LINE
+from grader._runner._child.wire import BETWEEN_GAMES, GAME, LINE
 from grader._runner.protocol import End, RunnerError
 from grader._settings.model import Limits
 
 MEGABYTE = 2**20
 INTERPRETER_MB = 48
-REPEAT_SECONDS = 0.04  # enough, on a line where this file has hung before
-# Windows does not tell a sleeping process from one that waits for a core, so it gets longer.
-ASLEEP_SECONDS = 5.0 if sys.platform == "win32" else 1.0
+MAX_ENTRIES = 500
+LOOK_SECONDS = 0.02
+REPEAT_SECONDS = 0.03  # enough, on a line where this file has hung before
+# Only Linux tells a sleeping process from one that waits for a core. The others get longer.
+TELLS_SLEEP = sys.platform == "linux"
+ASLEEP_SECONDS, ASLEEP_AGAIN_SECONDS = (0.5, REPEAT_SECONDS) if TELLS_SLEEP else (1.5, 0.2)
+BETWEEN_GAMES_SECONDS = 10.0
 BACKSTOP_SECONDS = 120.0
 
 
@@ -21,56 +26,78 @@ class Watchdog:
     """Looks at a worker each time that it has kept the grader waiting."""
 
     def __init__(
-        self, pid: int, board: "memoryview[int]", scratch: Path, limits: Limits, hung: set[int]
+        self,
+        pid: int,
+        board: "memoryview[int]",
+        scratch: Path,
+        limits: Limits,
+        hung: Mapping[int, End],
     ) -> None:
-        import psutil
-
-        self._process = psutil.Process(pid)
+        self._pid = pid
         self._board = board
         self._scratch = scratch
         self._limits = limits
         self._hung = hung
         self._game: int | None = None
-        self._began = time.monotonic()
+        self._looked = time.monotonic()
+        self._waited = self._awake = self._first_cpu = 0.0
+        self.cpu = 0.0  # all that the worker has used
+        self.lines: list[int] = []  # where the game was at each look
 
     def look(self) -> End | None:
         import psutil
 
         try:
-            with self._process.oneshot():
-                cpu = sum(self._process.cpu_times()[:2])
-                memory = self._process.memory_info().rss
-                runnable = sys.platform != "win32" and self._process.status() != "sleeping"
+            process = psutil.Process(self._pid)
+            with process.oneshot():
+                cpu = sum(process.cpu_times()[:2])
+                memory = process.memory_info().rss
+                runnable = TELLS_SLEEP and process.status() != psutil.STATUS_SLEEPING
         except psutil.Error:
             return None  # it has died, which the channel is about to tell
+        # Time in which the grader itself stood still, as under a closed lid, does not count.
         now, line = time.monotonic(), self._board[LINE]
-        if now - self._began > BACKSTOP_SECONDS:
+        self._waited += min(now - self._looked, 3 * LOOK_SECONDS)
+        self._looked = now
+        if self._waited > BACKSTOP_SECONDS:
             raise RunnerError("the machine was too busy to finish a game")
         if self._board[GAME] != self._game:
-            self._game, self._first_cpu, self._last_cpu = self._board[GAME], cpu, -1.0
-            self.lines: list[int] = []
-        if runnable or cpu > self._last_cpu:
-            self._last_cpu, self._awake = cpu, now
-        self.lines.append(line)
+            self._game, self._first_cpu, self._awake = self._board[GAME], cpu, self._waited
+            self.lines = []
+        if runnable or cpu > self.cpu:
+            self._awake = self._waited
+        self.cpu = cpu
+        if line != BETWEEN_GAMES:
+            self.lines.append(line)
 
-        again = self._hung.issuperset(self.lines)
+        before = {self._hung.get(seen) for seen in self.lines}
+        cpu_limit = REPEAT_SECONDS if before == {"cpu"} else self._limits.cpu_seconds
+        patience = ASLEEP_AGAIN_SECONDS if before == {"stuck"} else ASLEEP_SECONDS
+        if line == BETWEEN_GAMES:
+            cpu_limit = patience = BETWEEN_GAMES_SECONDS
         if memory > (self._limits.memory_mb + INTERPRETER_MB) * MEGABYTE:
             return "memory"
-        if _size(self._scratch) > self._limits.disk_mb * MEGABYTE:
+        if _overfull(self._scratch, self._limits.disk_mb * MEGABYTE):
             return "disk"
-        if cpu - self._first_cpu >= (REPEAT_SECONDS if again else self._limits.cpu_seconds):
+        if cpu - self._first_cpu >= cpu_limit:
             return "cpu"
-        if now - self._awake >= (REPEAT_SECONDS if again else ASLEEP_SECONDS):
+        if self._waited - self._awake >= patience:
             return "stuck"
         return None
 
 
-def _size(folder: Path) -> int:
+def _overfull(scratch: Path, limit: int) -> bool:
+    folders, size, count = [str(scratch)], 0, 0
     try:
-        return sum(
-            os.stat(os.path.join(parent, name)).st_size
-            for parent, _, names in os.walk(folder)
-            for name in names
-        )
+        while folders:
+            with os.scandir(folders.pop()) as entries:
+                for entry in entries:
+                    if entry.is_dir(follow_symlinks=False):
+                        folders.append(entry.path)
+                    # Not `entry.stat`: on Windows that lags behind a file that is still open.
+                    size, count = size + os.lstat(entry.path).st_size, count + 1
+                    if size > limit + MEGABYTE or count > MAX_ENTRIES:
+                        return True
     except OSError:
-        return 0  # it is being emptied
+        pass  # it is being emptied
+    return False

@@ -1,6 +1,8 @@
 """The screen and keyboard that the student's program sees."""
 
+import contextlib
 import io
+import re
 import sys
 from collections.abc import Iterator
 from typing import Any
@@ -10,6 +12,14 @@ from .state import State, Stop
 from .wire import LINE, TYPED
 
 MAX_ASIDES = 200
+FLOOD_CHARS = 2000  # as much of an endless screen as anybody wants to see
+_Wrapper = io.TextIOWrapper
+_ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]+(?=>)")
+
+
+def without_addresses(text: str) -> str:
+    """`<function guess at 0x7f3a...>` would differ from run to run."""
+    return _ADDRESS.sub(lambda found: "0" * len(found[0]), text) if " at 0x" in text else text
 
 
 class _Bytes(io.RawIOBase):
@@ -109,7 +119,7 @@ class Console:
         if answer is None:
             answer = next(self.inputs, None)
             if answer is None:
-                state.stop("waiting")
+                state.stop("output" if self.screen.tell() > state.output_limit else "waiting")
             self.last = answer
             state.board[TYPED] += 1
         self.marks.append(self.screen.tell())
@@ -121,14 +131,26 @@ class Console:
         return answer
 
     def screens(self) -> list[str]:
-        text = self.screen.getvalue()
-        end = self.state.end_position if self.state.end else len(text)
-        marks = self.marks
+        state, marks = self.state, self.marks
+        end = state.end_position if state.end else self.screen.tell()
+        if state.end == "output":
+            end = min(end, (marks[-1] if marks else 0) + FLOOD_CHARS)
+        self.screen.seek(0)
+        text = without_addresses(self.screen.read(min(end, state.output_limit)))
         return [text[a:b] for a, b in zip([0, *marks], [*marks, end], strict=True)]
+
+    def position(self) -> int:
+        """How much is on screen, counting what the student's own wrapper still holds back."""
+        if sys.stdout is not self.screen and type(sys.stdout) is _Wrapper:
+            with contextlib.suppress(ValueError, OSError):
+                sys.stdout.flush()
+        return self.screen.tell()
 
     def finish(self) -> None:
         if sys.stdout is not self.screen or (self.closed and self.closed[1] < self.screen.tell()):
             self._check_screen()
+        if self.screen.tell() > self.state.output_limit:
+            self.state.stop("output")
 
     def _check_screen(self) -> None:
         """A wrapper that still reaches the screen is fine. Anything else hides the game."""

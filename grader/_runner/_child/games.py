@@ -8,13 +8,13 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from . import chance, watch
-from .console import Console
+from .console import Console, without_addresses
 from .guards import Guards, Refused
 from .habits import Habits
 from .modules import Modules
 from .private import __builtins__  # noqa: F401
-from .state import State, Stop
-from .wire import GAME, LINE, TYPED
+from .state import OVER, State, Stop
+from .wire import BETWEEN_GAMES, GAME, LINE, LOADING, TYPED
 
 RECURSION_DEPTH = 1000
 
@@ -40,9 +40,9 @@ class Table:
         self.pins: dict[str, Any] = {}
         self.links: dict[str, str] = {}
         self.namespace: dict[str, Any] = {}
-        self.steps = 0
+        self.steps = self.loading_steps = 0
 
-        sys.setrecursionlimit(RECURSION_DEPTH)
+        sys.setrecursionlimit(RECURSION_DEPTH + _depth())
         chance.install(self.chance)
         self.habits.install()
         # The names that instrument.py puts into the student's code.
@@ -56,13 +56,15 @@ class Table:
         self.modules.install()
         self.guards.install()
 
-    def configure(self, steps: int, skip: list[int], links: dict[str, str]) -> None:
-        self.steps, self.skip, self.links = steps, skip, links
+    def configure(
+        self, steps: int, loading_steps: int, skip: list[int], links: dict[str, str]
+    ) -> None:
+        self.steps, self.loading_steps, self.skip, self.links = steps, loading_steps, skip, links
 
     def play(self, inputs: list[str], secret: int | None, options: dict[str, Any]) -> list[Any]:
         state, console = self.state, self.console
         state.board[GAME] += 1
-        state.board[TYPED] = state.board[LINE] = 0
+        state.board[TYPED] = state.board[LINE] = state.board[LOADING] = 0
         state.reset(self.steps)
         self.chance.reset(options["seed"], secret)
         self.habits.reset()
@@ -81,15 +83,16 @@ class Table:
         except BaseException as error:
             self._note_crash(error)
         finally:
-            if options["record"]:
+            if _get_profile() or _get_trace():
                 _set_profile(None)
                 _set_trace(None)
         line = state.end_line if state.end else state.board[LINE]
+        state.board[LINE] = BETWEEN_GAMES
         screens = console.screens()
         if console.sites is not None:
             state.extra["sites"] = console.sites
         outcome = [screens, state.end or "finished", line, state.extra]
-        state.end, state.steps = "over", -1  # none of the student's code may run between games
+        state.end, state.steps = OVER, -1  # none of the student's code may run between games
         self.namespace.clear()
         self.modules.restore()
         self.guards.tidy()
@@ -124,10 +127,11 @@ class Table:
     def _load(self, warm_up: list[str], options: dict[str, Any]) -> None:
         """Run the file for its definitions, giving up each statement that asks or fails."""
         self.console.reset(warm_up, options["asides"], False)
-        self.state.board[TYPED] = -(2**20)  # tells a reader of the board that this is the loading
+        self.state.steps = self.loading_steps
         exec(self.code, self.namespace)
         self.loading = False
-        self.state.board[TYPED] = 0
+        self.state.board[TYPED] = self.state.board[LOADING] = 0
+        self.state.steps = self.steps
         self.state.extra = {"abandoned": self.state.extra.get("abandoned", [])}
         vars(sys).update(stdout=self.console.screen)
 
@@ -148,7 +152,10 @@ class Table:
     def _begin(self, line: int) -> bool:
         if self.pins:
             self.namespace.update(self.pins)
-        return not (self.loading and line in self.skip)
+        if not self.loading:
+            return True
+        self.state.board[LOADING] = line
+        return line not in self.skip
 
     def _recover(self, line: int) -> bool:
         if self.loading:
@@ -156,7 +163,8 @@ class Table:
             abandoned = state.extra.get("abandoned", [])
             if state.end in ("steps", "output", "disk") or sys.exc_info()[0] is MemoryError:
                 abandoned.append(line)
-            state.reset(self.steps)
+                self.skip.append(line)
+            state.reset(self.loading_steps)
             state.extra["abandoned"] = abandoned
             self.console.reset([], {}, False)
         return self.loading
@@ -183,11 +191,22 @@ class Table:
             traceback = traceback.tb_next
         error.__traceback__ = None
         try:
-            text = str(error)[:300]
+            text, name = str(error), str(getattr(error, "name", ""))[:300]
         except BaseException:
-            text = ""
-        state.extra["error"] = (type(error).__name__, text, str(getattr(error, "name", "")), file)
-        state.end, state.end_line, state.end_position = _end_for(error), line, state.position()
+            text = name = ""
+        scratch = repr(self.guards.scratch)[1:-1]  # its name differs from run to run
+        text = without_addresses(text[:2000]).replace(scratch, ".")[:300]
+        position = self.console.position()
+        state.extra["error"] = (type(error).__name__, text, name, file)
+        state.end, state.end_line, state.end_position = _end_for(error), line, position
+
+
+def _depth() -> int:
+    """Of the stack, which differs between a forked worker and a spawned one."""
+    frame, depth = sys._getframe(), 0
+    while frame.f_back is not None:
+        frame, depth = frame.f_back, depth + 1
+    return depth
 
 
 def _end_for(error: BaseException) -> str:
@@ -201,3 +220,4 @@ def _end_for(error: BaseException) -> str:
 
 
 _set_profile, _set_trace = sys.setprofile, sys.settrace
+_get_profile, _get_trace = sys.getprofile, sys.gettrace

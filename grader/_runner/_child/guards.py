@@ -1,29 +1,30 @@
 """Stops accidents on every system, with a plain reason. Not a sandbox: the kernel's part is."""
 
+import gc
 import os
 import sys
 from typing import Any
 
 from .private import __builtins__  # noqa: F401
-from .state import State
+from .state import OVER, State
+from .tidying import empty
 
 MAX_FILES = 20
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
-FORBIDDEN = {
-    **dict.fromkeys(
-        "os.system os.exec os.fork os.forkpty os.posix_spawn os.spawn os.startfile subprocess.Popen"
-        " webbrowser.open _winapi.CreateProcess".split(),
-        "start another program",
-    ),
-    **dict.fromkeys(
-        "socket.__new__ socket.getaddrinfo socket.gethostbyname socket.gethostbyaddr".split(),
-        "use the network",
-    ),
-    **dict.fromkeys(["os.kill", "os.killpg", "signal.pthread_kill"], "signal a process"),
-    **dict.fromkeys(["os.chmod", "os.chown", "os.utime"], "change a file's permissions or dates"),
-    **dict.fromkeys(["os.link", "os.symlink"], "make a link to a file"),
+EVENTS = {
+    "start another program": "os.system os.exec os.fork os.forkpty os.posix_spawn os.spawn"
+    " os.startfile subprocess.Popen webbrowser.open _winapi.CreateProcess _winapi.CreateNamedPipe"
+    " _winapi.CreatePipe",
+    "start a thread": "_thread.start_new_thread _thread.start_joinable_thread",
+    "use the network": "socket.__new__ socket.getaddrinfo socket.gethostbyname"
+    " socket.gethostbyaddr",
+    "signal a process": "os.kill os.killpg signal.pthread_kill",
+    "change a file's permissions or dates": "os.chmod os.chown os.utime",
+    "make a link to a file": "os.link os.symlink _winapi.CreateJunction",
+    "change the registry": "winreg.CreateKey winreg.DeleteKey winreg.DeleteValue winreg.SetValue",
 }
+FORBIDDEN = {event: deed for deed, events in EVENTS.items() for event in events.split()}
 # The event, and how many of its first arguments are paths.
 CHANGES = {"os.remove": 1, "os.rmdir": 1, "os.mkdir": 1, "os.truncate": 1, "os.chdir": 1}
 CHANGES |= {"os.rename": 2, "shutil.rmtree": 1}
@@ -31,22 +32,12 @@ WATCHED = frozenset([*FORBIDDEN, *CHANGES, "open", "os.listdir", "os.scandir", "
 
 
 class Refused(PermissionError):
-    """The message completes "The grader does not let a program ..."."""
+    """The message completes "The program tries to ..."."""
 
 
 def _inside(path: Any, folders: list[str]) -> bool:
     full = os.path.normcase(os.path.abspath(os.fsdecode(path or "."))) + os.sep
     return full.startswith(tuple(os.path.normcase(folder) + os.sep for folder in folders))
-
-
-def empty(folder: str) -> None:
-    # Not `shutil`, whose import would slow the start of every worker.
-    for entry in list(os.scandir(folder)):
-        if entry.is_dir(follow_symlinks=False):
-            empty(entry.path)
-            os.rmdir(entry.path)
-        else:
-            os.remove(entry.path)
 
 
 class Guards:
@@ -65,6 +56,8 @@ class Guards:
         sys.addaudithook(hook)
 
     def _review(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if self.state.end == OVER:
+            return  # the worker is tidying up
         if event in FORBIDDEN:
             raise Refused(FORBIDDEN[event])
         path = arguments[0]
@@ -75,7 +68,7 @@ class Guards:
         elif event in CHANGES or (event == "open" and arguments[2] & WRITING):
             if not all(_inside(p, [self.scratch]) for p in arguments[: CHANGES.get(event, 1)]):
                 raise Refused("change files outside its own folder")
-            self.touched.add(os.fsdecode(path))
+            self.touched.add(os.path.abspath(os.fsdecode(path)))
             if len(self.touched) > MAX_FILES and self.state.frames():
                 self.state.stop("disk")
         elif not _inside(path, [self.scratch, *self.library]):
@@ -85,6 +78,7 @@ class Guards:
         """Leave the next game the same empty folder and environment."""
         if not self.touched:
             return
+        gc.collect()  # closes forgotten files, which Windows would not let go
         os.chdir(self.scratch)
         empty(self.scratch)
         os.environ.clear()

@@ -45,7 +45,7 @@ class Habits:
 
     def install(self) -> None:
         console, state = self.console, self.console.state
-        write = os.write
+        write, close = os.write, os.close
 
         def leave(code: object = None) -> NoReturn:
             raise SystemExit(code)
@@ -54,6 +54,12 @@ class Habits:
             if descriptor in (1, 2):
                 return int(console.screen.buffer.write(data))
             return write(descriptor, data)
+
+        def close_descriptor(descriptor: int) -> None:
+            if descriptor == 1:
+                console.screen.close()
+            elif descriptor not in (0, 2):
+                close(descriptor)
 
         def open_file(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
             if file in (0, 1, 2, "/dev/stdin", "/dev/stdout", "/dev/tty", "CON"):
@@ -75,6 +81,7 @@ class Habits:
         vars(os).update(
             system=self.system,
             write=write_to,
+            close=close_descriptor,
             _exit=lambda code: state.stop("exited"),
             abort=lambda: state.stop("abrupt"),
             get_terminal_size=lambda fd=1: os.terminal_size((80, 24)),
@@ -95,10 +102,14 @@ class Habits:
         words = [word for word in text.lower().split() if word not in ("cmd", "cmd.exe", "/c")]
         first = words[0].split("|")[0].split("/")[-1] if words else ""
         if first in ("cls", "clear", "reset", "tput", "printf"):
+            self.console.position()  # what was printed before comes first
             self.console.screen.write(CLEAR)
         elif first not in COSMETIC:
             raise Refused("start another program")
         return 0
+
+    def _raise_signal(self, number: int) -> NoReturn:
+        raise Refused("signal a process")
 
     def finish_threads(self) -> None:
         """Python waits for these before it exits."""
@@ -111,9 +122,17 @@ class Habits:
     def _join(self, thread: Any, timeout: float | None = None) -> None:
         if thread in self.threads and timeout is None:
             self.threads.remove(thread)
-            if hasattr(thread, "interval"):  # a Timer
-                thread.interval = 0
             thread.run()
+
+    def _wait(self, event: Any, timeout: float | None = None) -> bool:
+        if timeout is not None:
+            self.sleep(timeout)
+            return bool(event.is_set())
+        while not event.is_set():
+            if not self.threads:
+                self.console.state.stop("stuck")
+            self._join(self.threads[0])
+        return True
 
     def tame(self, module: ModuleType) -> None:
         """Adapt a standard module as the student's program first imports it."""
@@ -131,6 +150,12 @@ class Habits:
             # A thread runs when it is waited for. Real ones would make grades depend on timing.
             module.Thread.start = lambda thread: self._start(thread)
             module.Thread.join = lambda thread, timeout=None: self._join(thread, timeout)
+            module.Event.wait = lambda event, timeout=None: self._wait(event, timeout)
+        elif name == "platform":  # on Windows, it would start a program to find out
+            system = {"win32": "Windows", "darwin": "Darwin"}.get(sys.platform, "Linux")
+            vars(module).update(system=lambda: system)
+        elif name == "signal":  # no time passes, so no alarm is ever due
+            vars(module).update(alarm=lambda seconds: 0, raise_signal=self._raise_signal)
         elif name == "_thread":
             vars(module).update(start_new_thread=Inert())
         elif name == "ctypes":

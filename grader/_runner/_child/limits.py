@@ -4,7 +4,7 @@ import sys
 
 MEGABYTE = 2**20
 INTERPRETER_MB = 32
-LIFETIME_CPU_SECONDS = 300  # ends a worker that outlives a killed grader
+LIFETIME_CPU_SECONDS = 600  # a last resort, should a worker outlive all that watches it
 
 if sys.platform == "win32":
     import ctypes
@@ -41,8 +41,12 @@ else:
             with open("/proc/self/statm", "rb") as sizes:
                 mapped = int(sizes.read().split()[0]) * resource.getpagesize()
             limits[resource.RLIMIT_AS] = mapped + memory_mb * MEGABYTE
+        active = ["rlimits"]
         for kind, limit in limits.items():
             hard = resource.getrlimit(kind)[1]
             lowest = limit if hard == resource.RLIM_INFINITY else min(limit, hard)
-            resource.setrlimit(kind, (lowest, lowest))
-        return ["rlimits"]
+            try:
+                resource.setrlimit(kind, (lowest, lowest))
+            except (OSError, ValueError):
+                active = []
+        return active

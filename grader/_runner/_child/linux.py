@@ -3,7 +3,6 @@
 import ctypes
 import errno
 import os
-
 import struct
 import sys
 from typing import Any
@@ -32,7 +31,8 @@ SYSTEM_CALLS = """
     brk mmap munmap mremap mprotect madvise futex sched_yield restart_syscall exit exit_group
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack getrandom uname sysinfo times getrusage
     getpid getppid gettid getuid geteuid getgid getegid sched_getaffinity
-    time gettimeofday clock_gettime clock_getres nanosleep clock_nanosleep select pselect6 poll ppoll
+    time gettimeofday clock_gettime clock_getres nanosleep clock_nanosleep
+    select pselect6 poll ppoll
 """
 FCNTL_COMMANDS = (0, 1, 2, 3, 4, 1030)  # duplicating and flags, but not F_SETOWN, which signals
 

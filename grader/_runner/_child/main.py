@@ -1,4 +1,4 @@
-"""Where a worker starts: spawned on its own, or forked from a helper that holds no student's work."""
+"""Where a worker starts: spawned, or forked from a helper that holds no student's work."""
 
 import gc
 import marshal
@@ -10,8 +10,8 @@ from typing import Any, NoReturn
 
 from . import limits
 from .games import Table
-from .guards import empty
 from .private import __builtins__  # noqa: F401
+from .tidying import remove
 from .wire import HEADER_BYTES, send
 
 if sys.platform == "linux":
@@ -39,7 +39,8 @@ def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -
 
     code, helpers, output_chars, memory_mb, disk_mb = receive()
     protection = limits.apply(memory_mb, disk_mb) + (sandbox.enter() if sandbox else [])
-    table = Table(marshal.loads(code), marshal.loads(helpers), output_chars, board)
+    modules = {name: marshal.loads(module) for name, module in helpers.items()}
+    table = Table(marshal.loads(code), modules, output_chars, board)
     reply([*protection, "guards"])  # before any of the student's code has run
     while True:
         games, options, configuration = receive()
@@ -57,36 +58,45 @@ def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -
 
 
 def _fork_workers(channel: int, board: "memoryview[int]", sandbox: Any) -> None:
-    assert sys.platform == "linux"
-    grader = _socket.socket(fileno=channel)
-    gc.freeze()  # so that a worker's collections do not copy the helper's pages
-    worker = 0
-    while True:
-        order, attached, _, _ = grader.recvmsg(1, _socket.CMSG_SPACE(8))
-        if worker:
-            os.kill(worker, 9)
-            os.waitpid(worker, 0)
-            worker = 0
-        if not order:
-            return
-        if attached:
-            pipes = memoryview(attached[0][2]).cast("i")
-            worker = os.fork()
-            if not worker:
-                try:
-                    grader.close()
-                    _serve(pipes[0], pipes[1], board, sandbox)
-                finally:
-                    _exit(1)
-            for pipe in pipes:
-                os.close(pipe)
-        grader.send(worker.to_bytes(4, "little"))
+    if sys.platform == "linux":
+        grader = _socket.socket(fileno=channel)
+        gc.freeze()  # so that a worker's collections do not copy the helper's pages
+        worker = 0
+        try:
+            while True:
+                order, attached, _, _ = grader.recvmsg(1, _socket.CMSG_SPACE(8))
+                if not order:
+                    return
+                worker = _end(worker)
+                if attached:
+                    pipes = memoryview(attached[0][2]).cast("i")
+                    worker = os.fork()
+                    if not worker:
+                        try:
+                            grader.close()
+                            _serve(pipes[0], pipes[1], board, sandbox)
+                        finally:
+                            _exit(1)
+                    for pipe in pipes:
+                        os.close(pipe)
+                grader.send(worker.to_bytes(4, "little"))
+        finally:
+            _end(worker)
+
+
+def _end(worker: int) -> int:
+    if worker:
+        os.kill(worker, 9)
+        os.waitpid(worker, 0)
+    return 0
 
 
 def main(form: str, board_path: str) -> None:
     sys.dont_write_bytecode = True
     with open(board_path, "r+b") as file:
         board = memoryview(mmap.mmap(file.fileno(), 0)).cast("i")
+    if sys.platform != "win32":
+        os.closerange(3, 64)  # `mmap` keeps the file open, and shortening it would kill the grader
     # The channel moves off the standard streams, so that nothing printed can reach it.
     reading, writing = os.dup(0), os.dup(1)
     nowhere = os.open(os.devnull, os.O_RDWR)
@@ -97,10 +107,12 @@ def main(form: str, board_path: str) -> None:
     if sys.platform == "linux":
         sandbox = Sandbox(scratch)
     if form == "spawn":
-        _serve(reading, writing, board, sandbox)
+        try:
+            _serve(reading, writing, board, sandbox)
+        finally:
+            _exit(1)
     try:
         _fork_workers(reading, board, sandbox)
     finally:  # also when the grader was killed
-        empty(os.path.dirname(scratch))
-        os.rmdir(os.path.dirname(scratch))
+        remove(os.path.dirname(scratch))
         _exit(0)

@@ -12,6 +12,7 @@ from .private import __builtins__  # noqa: F401
 
 WINDOWED = {"tkinter", "turtle", "curses"}
 _import = builtins.__import__
+_loaded = sys.modules
 
 
 class Modules:
@@ -20,14 +21,16 @@ class Modules:
         self.files = files
         self.habits = habits
         self.own: dict[str, ModuleType] = {}  # helpers and stand-ins, made anew for each game
+        self.path = list(sys.path)
         self.known: dict[str, ModuleType] = {}
         self.snapshots: list[tuple[object, Mapping[str, Any], dict[str, Any]]] = []
 
     def install(self) -> None:
         vars(builtins).update(__import__=self.load)
-        self._remember("builtins")
-        self._remember("sys")
-        for owner in (random.Random, vars(random)["_inst"]):
+        for name in ("builtins", "sys", "random"):
+            self._remember(name)
+        console = self.habits.console
+        for owner in (random.Random, vars(random)["_inst"], console.screen, console.keyboard):
             self.snapshots.append((owner, vars(owner), dict(vars(owner))))
 
     def load(
@@ -60,6 +63,7 @@ class Modules:
             self.own[name] = module
             if code:
                 vars(module).update(__file__=code.co_filename, __builtins__=builtins)
+                sys.modules.setdefault(name, module)  # where `dataclass` looks for it
                 exec(code, vars(module))
         return module
 
@@ -71,13 +75,31 @@ class Modules:
             self.known[name] = module
 
     def restore(self) -> None:
-        self.own.clear()
+        while self.own:
+            name, module = self.own.popitem()
+            if _loaded.get(name) is module:
+                del _loaded[name]
         for owner, now, before in self.snapshots:
-            if now == before:
-                continue
+            try:
+                if now == before:
+                    continue
+            except BaseException:  # a patch with an `__eq__` of its own
+                pass
             for name in now.keys() - before.keys():
                 if not isinstance(now[name], ModuleType):
                     delattr(owner, name)
             for name, value in before.items():
-                if now.get(name) is not value:
+                if name not in now or now[name] is not value:
                     setattr(owner, name, value)
+        if sys.path != self.path:
+            sys.path[:] = self.path
+        if "logging" in _loaded:
+            _forget_loggers(_loaded["logging"])
+
+
+def _forget_loggers(logging: ModuleType) -> None:
+    """Otherwise each game adds a handler, and says everything once more than the last."""
+    logging.root.handlers.clear()
+    logging.root.manager.loggerDict.clear()
+    logging.root.setLevel(logging.WARNING)
+    logging.disable(logging.NOTSET)

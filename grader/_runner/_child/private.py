@@ -2,5 +2,5 @@
 
 import builtins
 
-__builtins__ = dict(vars(builtins))
+__builtins__ = dict(vars(builtins))  # type: ignore[assignment]
 __all__ = ["__builtins__"]

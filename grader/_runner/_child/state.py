@@ -1,13 +1,15 @@
 """The game being played, and the step counter that stops it."""
 
 import sys
+from collections.abc import Callable
 from types import FrameType
 from typing import Any, NoReturn
 
 from .private import __builtins__  # noqa: F401
 from .wire import LINE
 
-OBSERVED_STEPS = 2000
+OBSERVED_STEPS = 2000  # the last ones, which show which loop is the endless one
+OVER = "over"  # in place of an end, between games
 
 
 class Stop(BaseException):
@@ -21,7 +23,7 @@ class State:
         self.board = board
         self.files = files
         self.output_limit = 0
-        self.position = lambda: 0
+        self.position: Callable[[], int] = lambda: 0
         self.reset(0)
 
     def reset(self, steps: int) -> None:
@@ -49,10 +51,10 @@ class State:
     def _near_the_limit(self, line: int) -> None:
         if self.end is not None:
             raise Stop
-        if line:
+        if line and line not in self.loops:
             self.loops[line] = len(self.frames())
         if self.position() > self.output_limit:
-            self.stop("output")
+            self.stop("output", line or None)
         if self.steps < 0:
             # Of the loops still going round, the outermost is the one that never ends.
             self.stop("steps", min(self.loops, key=lambda n: (self.loops[n], n), default=None))

@@ -60,14 +60,14 @@ def call_recorder(console: Console) -> Any:
                 "callers": [caller.f_code.co_name for caller in outer[:20]],
                 "line": outer[0].f_lineno if outer else 0,
                 "arguments": [plain(frame.f_locals.get(name)) for name in names],
-                "start": (state.position(), len(console.marks)),
+                "start": (console.position(), len(console.marks)),
             }
             calls.append(running[frame])
         elif event == "return" and frame in running:
             call = running.pop(frame)
             call["returned"] = plain(value)
             call["finished"] = state.end is None
-            call["stop"] = (state.position(), len(console.marks) + (state.end == "waiting"))
+            call["stop"] = (console.position(), len(console.marks) + (state.end == "waiting"))
 
     return record
 
@@ -93,7 +93,7 @@ def step_recorder(console: Console, file: str) -> Any:
             }
             depth = len(state.frames()) - 1
             steps.append(
-                (frame.f_lineno, name, depth, variables, state.position(), len(console.marks))
+                (frame.f_lineno, name, depth, variables, console.position(), len(console.marks))
             )
         return record
 

@@ -3,14 +3,19 @@
 import os
 
 # The board is a little shared memory that can still be read when the worker is stuck or dead.
-LINE, GAME, TYPED = range(3)
-BOARD_BYTES = 12
+LINE, GAME, TYPED, LOADING = range(4)  # LOADING: the top-level statement run for its definitions
+BOARD_BYTES = 16
+BETWEEN_GAMES = -1  # in place of a line
 
 HEADER_BYTES = 4
 
 
+def framed(payload: bytes) -> bytes:
+    return len(payload).to_bytes(HEADER_BYTES, "little") + payload
+
+
 def send(descriptor: int, payload: bytes) -> None:
-    data = memoryview(len(payload).to_bytes(HEADER_BYTES, "little") + payload)
+    data = memoryview(framed(payload))
     while data:
         data = data[_write(descriptor, data) :]
 
