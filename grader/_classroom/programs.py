@@ -13,8 +13,8 @@ from grader._intake.code import with_helpers
 from grader._intake.names import letters_of, without_copy_number
 
 _MOST_CHARS = 3_000_000  # of one student's programs: telling them apart means parsing them
-_USES_GRADER = re.compile(r"^\s*(?:from|import)\s+grader\b", re.M)
-_USES_TESTS = re.compile(r"^\s*(?:from|import)\s+(?:pytest|unittest)\b", re.M)
+_USES_GRADER = re.compile(r"^[ \t]*(?:from|import) +grader\b", re.M)
+_USES_TESTS = re.compile(r"^[ \t]*(?:from|import) +(?:pytest|unittest)\b", re.M)
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -72,6 +72,10 @@ def test_canvas_takes_the_later_upload_and_finds_a_renumbered_helper(grade):
     }
 
 
+def test_a_flood_of_blank_lines_stalls_nothing(grade):
+    assert verdicts(grade({"ada.py": "\n" * 200_000 + RIGHT})) == {"ada": "right"}
+
+
 def test_a_student_cannot_import_a_classmate(grade):
     results = grade({"ada.py": RIGHT, "benno.py": "from ada import *\nmain()\n"})
     assert results["benno"].score == 0
