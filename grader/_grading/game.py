@@ -145,6 +145,7 @@ class Game:
     def _call(self, call: RawCall, text: str) -> Call:
         (start, first), (stop, last) = call.start, call.stop or (len(text), call.start[1])
         before, shown = without_codes(text[:start]), without_codes(text[start:stop])
+        shown = shown or "\n" * (stop > start)  # clearing the screen is showing something too
         values = (revive(call.arguments), revive(call.returned))
         place = (call.function, call.callers, call.line)
         return Call(*place, *values, call.finished, before, shown, last - first)

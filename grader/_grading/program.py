@@ -13,7 +13,7 @@ from grader._code import Code
 from grader._grading.functions import Functions
 from grader._grading.game import Game, revive
 from grader._grading.transcripts import Transcript
-from grader._grading.verdicts import Verdict
+from grader._grading.verdicts import Verdict, cannot_tell
 from grader._runner.instrument import parse
 from grader._runner.protocol import Options, Script, Site
 from grader._runner.runner import Runner
@@ -49,6 +49,7 @@ class Program:
         self._options = Options(sites=True)
         self._warm_up: list[str] = []
         self._closings: frozenset[Site] = frozenset()
+        self._stuck: Game | None = None  # at a question before the game
         self._entry: str | None = None
         self._memo: dict[object, Any] = {}
         runner.links = self._functions.links(self._nodes)
@@ -102,6 +103,8 @@ class Program:
     def _play(self, inputs: Sequence[str], secret: int | None, **options: Any) -> Game:
         if self._entry:
             return self._call(self._entry, [] if secret is None else [secret], inputs, **options)
+        if self._stuck:
+            cannot_tell("The grader found no answer that gets past this question.", self._stuck)
         return next(self._run([(list(inputs), secret)], replace(self._options, **options)))
 
     def _call(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from grader._grading.candidates import compared, ranked
 from grader._grading.game import Game, Question
 from grader._grading.program import Program
 from grader._runner.protocol import Script, Site
@@ -19,7 +20,7 @@ CHAT = re.compile(
     r"\bnames?\b|\bready\b|\by(es)?\s*(/|or)\s*no?\b|instructions|rules|\bwho\b", re.I
 )
 MOVE = re.compile(r"guess|letter|number|secret|word|phrase", re.I)
-REPLIES = ["", "Sam", "y", "yes", "1", "n", None]  # None types the last move again
+REPLIES = ["", "Sam", "y", "yes", "1", "n"]
 MAX_CHAIN = 6
 
 
@@ -41,8 +42,18 @@ def focus(program: Program, samples: Sequence[Script], asker: Callable[[int], st
         for question, function in endings
         if not moves.get(question.site) and view._functions.name(function) not in question.functions
     ]
+    view._stuck = _stuck(view, samples[0], asker(0))
     view._closings = frozenset(prefix for site in closings for prefix in _prefixes(site))
     return view
+
+
+def _stuck(view: Program, script: Script, function: str) -> Game | None:
+    """The attempt, if an opening question takes none of the replies that were tried."""
+    game = view.play(script[0][:3], secret=script[1])
+    if len(game._questions) < 4 or len(set(game.screens[1:])) > 1:
+        return None
+    question = game._questions[-1]
+    return None if _is_move(view, question, function) or MOVE.search(question.prompt) else game
 
 
 def _prefixes(site: Site) -> list[Site]:
@@ -112,7 +123,8 @@ def _get_past(view: Program, script: Script, function: str, chain: int) -> Progr
     if AGAIN.search(game._questions[-1].prompt):
         return None
     onward: dict[Site, Program] = {}
-    for reply in REPLIES:
+    likely = ranked(game.screens[-1], compared(view._nodes))[:8]
+    for reply in dict.fromkeys([*REPLIES, *likely, None]):  # None types the last move again
         trial = _answering(view, game._questions[-1].site, reply)
         after = trial.play(inputs, secret=secret)
         restarted = (

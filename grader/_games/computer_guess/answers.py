@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from grader import Program, check
-from grader._games.computer_guess.candidates import NONSENSE
 from grader._games.computer_guess.dialogue import Answer, Reply
 from grader._games.computer_guess.player import MAX_GUESSES, Player, Turn
 from grader._games.computer_guess.table import table_of
 from grader._games.computer_guess.talk import State
+from grader._grading.candidates import NONSENSE
 from grader._grading.verdicts import fail
 from grader._runner.screens import template
 
@@ -52,7 +52,7 @@ def expect_asked_again(player: Player, turn: Turn, before: Reply, bad: Sequence[
         for answer, reply in replies.items():
             if reply[:start] == before[:start]:
                 led = state.then(*reply[start : start + 1])
-                if len(reply) > start + 1 and player.question(led) == reply[: start + 1]:
+                if len(reply) > start + 1 and player.asks(led, reply[: start + 1]):
                     led = player.say(led, reply, start + 1)
                 if wrong := _differs(player, turn, answer, led):
                     problems.append(wrong)
@@ -77,7 +77,7 @@ def expect_asked_again(player: Player, turn: Turn, before: Reply, bad: Sequence[
 def questions_of(player: Player, turn: Turn) -> list[Reply]:
     replies = (player.replies(turn.state) or {}).values()
     prefixes = sorted({reply[:n] for reply in replies for n in range(len(reply))})
-    return [p for p in prefixes if not p or player.question(turn.state.then(*p)) == p]
+    return [p for p in prefixes if not p or player.asks(turn.state.then(*p), p)]
 
 
 @check(

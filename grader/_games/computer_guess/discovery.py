@@ -3,7 +3,6 @@
 from itertools import permutations
 
 from grader._games.computer_guess import english, prompts
-from grader._games.computer_guess.candidates import NONSENSE, offered
 from grader._games.computer_guess.dialogue import Dialogue, Reply
 from grader._games.computer_guess.probing import (
     MAX_QUESTIONS,
@@ -16,6 +15,7 @@ from grader._games.computer_guess.probing import (
     turns,
 )
 from grader._games.computer_guess.talk import State
+from grader._grading.candidates import NONSENSE, offered
 
 CONVINCING = 0.75
 

@@ -130,7 +130,7 @@ def expect_fair_ending(table: Table, turn: Turn) -> None:
         says = own or english.PLAYER_WINS.search(text)
         message = "No number fits the answers any more. It should say so, or that the player wins."
         expect(says, message, state.game)
-    elif not any(other.misses == MAX_GUESSES for other in table.turns):
+    elif not table.broken and table.turns[-1].misses < MAX_GUESSES:
         # If only some games stop short, the range is at fault, and the bound reports that.
         message = f"The computer gives up after {turn.misses} of its {MAX_GUESSES} guesses."
         hint = "Does your loop go on while one number, or one guess, is left?"
@@ -163,13 +163,12 @@ def _expect_concession(table: Table, turn: Turn) -> None:
 def lose(program: Program) -> None:
     """After 7 misses the player wins, and impossible answers end well too."""
     table = table_of(program)
+    table.expect_a_working_reply()
     seen = set()
-    for turn in table.turns:
+    for turn in table.sound_turns:
         last = turn.misses == MAX_GUESSES
         if last or turn.kind != "guess":
             look = (template(turn.state.text), turn.kind, last, turn.empty, announces(turn))
-            if look not in seen and (turn.misses > 1 or program.passes("directions") or turn.empty):
+            if look not in seen:
                 seen.add(look)
                 expect_fair_ending(table, turn)
-    if not seen:  # no game gets as far as an ending
-        expect_no_accident(table.turns[-1].state.game)

@@ -30,10 +30,10 @@ PLAYER_WINS = _any(
     r" (?:wins?|won|(?:the |a |our )?(?:winner|champion|victor)|victorious)",
     rf"{_PRIZE}(?: is|'s) yours|your (?:win|victory|game|round|point)",
     rf"{_PRIZE}(?: goes| belongs)? (?:to|for) (?:you|the player|the human)",
-    r"winner(?: is|:) (?:you|the player|player)|you take (?:the|this)",
+    r"winner\W+(?:is\W+)?(?:the )?(?:you|player|human)|you take (?:the|this)",
     r"(?:beat|beaten|defeated|outsmarted|outwitted|stumped|bested) (?:me|the computer)",
     rf"(?:i|computer){_HAS} (?:lose|loses|lost)(?! track| count)",
-    r"(?!(?:computer|nobody|one|machine|robot|it|who|cheater|cheating|never)\b)\w+ wins",
+    r"(?<!the )(?!(?:computer|nobody|one|machine|robot|it|who|cheater|cheating|never)\b)\w+ wins",
 )
 PLAINLY_PLAYER_WINS = re.compile(
     r"(?<!maybe )(?<!if )(?<!let )(?<!\d )\b(?:you (?:win|won)|player wins)\b"

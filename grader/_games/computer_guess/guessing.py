@@ -1,15 +1,13 @@
 """The checks on the guesses."""
 
-from collections.abc import Callable
-
-from grader import Program, cannot_tell, check, expect
+from grader import Program, cannot_tell, check
 from grader._games.computer_guess import english, prompts
-from grader._games.computer_guess.candidates import NONSENSE
 from grader._games.computer_guess.dialogue import Answer, Reply
 from grader._games.computer_guess.endings import announces, asks_again_fairly
 from grader._games.computer_guess.guesses import Number
 from grader._games.computer_guess.player import HIGHEST, LOWEST, MAX_GUESSES, MISSES, Turn
 from grader._games.computer_guess.table import Table, table_of
+from grader._grading.candidates import NONSENSE
 from grader._grading.verdicts import expect_no_accident, fail
 
 WAY = {"high": "lower", "low": "higher"}
@@ -19,27 +17,15 @@ def typed(reply: Reply) -> str:
     return " then ".join(f"`{entry}`" for entry in reply)
 
 
-def _wrong_way(turn: Turn) -> bool:
-    if turn.guess is None or turn.before is None or turn.before.guess is None:
-        return False
-    return (
-        turn.guess > turn.before.guess if turn.answer == "high" else turn.guess < turn.before.guess
-    )
-
-
 @check("directions", points=10, hint="If the guess was too high, which end of the range must move?")
 def directions(program: Program) -> None:
     """Each reply moves the next guess the way that the prompt says."""
     table = table_of(program)
-    for tree in table.trees:
-        for answer, turn in tree[0].after.items():
-            if not turn.empty and turn.low != turn.high:
-                moved = turn.guess not in (None, tree[0].guess) and not _wrong_way(turn)
-                reply = table.player.dialogue.replies()[answer]
-                message = f"{typed(reply)} says that {tree[0].guess} is too {answer}"
-                expect(
-                    moved, f"{message}, so a {WAY[answer]} guess should follow.", turn.state.game
-                )
+    for turn in table.broken:
+        assert turn.answer and turn.before
+        reply = typed(table.player.dialogue.replies()[turn.answer])
+        meaning = f"{reply} says that {turn.before.guess} is too {turn.answer}"
+        fail(f"{meaning}, so a {WAY[turn.answer]} guess should follow.", turn.state.game)
     if table.english:
         _expect_prompts_to_agree(program, table)
 
@@ -82,23 +68,10 @@ def _expect_prompts_to_agree(program: Program, table: Table) -> None:
             )
 
 
-def _judged(table: Table, broken: Callable[[Turn], bool]) -> list[Turn]:
-    """The turns, but not an eighth, nor those after a reply that `directions` finds broken."""
-    replies = {answer for tree in table.trees for answer, t in tree[0].after.items() if broken(t)}
-    turns = [turn for turn in table.turns if turn.misses < MAX_GUESSES]
-    if replies:
-        return [t for t in turns if not any(step.answer in replies for step in (*t.history, t))]
-    return turns
-
-
-def _is_repeat(turn: Turn) -> bool:
-    return any(earlier.guess == turn.guess for earlier in turn.history)
-
-
 def expect_in_range(turn: Turn) -> None:
     if turn.state.crashed and not turn.empty:
         expect_no_accident(turn.state.game)
-    if turn.guess is None or _is_repeat(turn):
+    if turn.guess is None or turn.repeats:
         return
     if not isinstance(turn.guess, int):
         hint = "`/` gives a decimal number. There is another operator for whole ones."
@@ -124,13 +97,15 @@ def expect_in_range(turn: Turn) -> None:
 )
 def in_range(program: Program) -> None:
     """Every new guess lies in the range that the answers leave open."""
-    for turn in _judged(table_of(program), lambda turn: _wrong_way(turn) or _is_repeat(turn)):
-        if not turn.state.crashed or (turn.misses > 1 and not turn.empty):
+    table = table_of(program)
+    for turn in table.sound_turns:
+        if turn.misses < MAX_GUESSES:  # an eighth guess is for `lose`
             expect_in_range(turn)
+    table.expect_a_working_reply()
 
 
 def expect_new(table: Table, turn: Turn) -> None:
-    if turn.guess is not None and _is_repeat(turn) and not asks_again_fairly(table, turn):
+    if turn.repeats and not asks_again_fairly(table, turn):
         hint = "When no number is left, stop instead of guessing." if turn.empty else ""
         fail(f"It guesses {turn.guess} a second time.", turn.state.game, hint=hint)
 
@@ -143,10 +118,10 @@ def expect_new(table: Table, turn: Turn) -> None:
 def no_repeats(program: Program) -> None:
     """No number is guessed twice, whatever the answers."""
     table = table_of(program)
-    for turn in _judged(table, _wrong_way):
-        expect_new(table, turn)
-    if not any(turn.guess is not None for turn in table.root.after.values()):
-        expect_no_accident(table.root.after["high"].state.game)
+    for turn in (*table.broken, *table.sound_turns):
+        if turn.misses < MAX_GUESSES:
+            expect_new(table, turn)
+    table.expect_a_working_reply()
 
 
 def _search(root: Turn, secret: Number) -> Turn | None:

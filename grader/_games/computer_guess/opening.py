@@ -6,12 +6,12 @@ from itertools import islice
 from typing import NoReturn
 
 from grader import cannot_tell
-from grader._games.computer_guess.candidates import NONSENSE, offered, ranked
 from grader._games.computer_guess.dialogue import EXAMPLE, Dialogue
 from grader._games.computer_guess.discovery import by_experiment, by_wording
 from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.probing import entries_for, like_nonsense, read_turns
 from grader._games.computer_guess.talk import State, Talk
+from grader._grading.candidates import NONSENSE, offered, ranked
 from grader._grading.verdicts import Failure, expect_no_accident
 
 MAX_OPENING = 6

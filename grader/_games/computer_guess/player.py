@@ -7,11 +7,11 @@ from itertools import product
 from typing import Literal
 
 from grader._games.computer_guess import english
-from grader._games.computer_guess.candidates import NONSENSE, ranked
 from grader._games.computer_guess.dialogue import Answer, Dialogue, Reply
 from grader._games.computer_guess.guesses import Number, values_on
-from grader._games.computer_guess.probing import read_turns, turns
+from grader._games.computer_guess.probing import like_nonsense, read_turns, turns
 from grader._games.computer_guess.talk import State, Talk
+from grader._grading.candidates import NONSENSE, ranked
 from grader._grading.small_talk import AGAIN
 from grader._runner.screens import template
 
@@ -41,6 +41,22 @@ class Turn:
     @property
     def history(self) -> list["Turn"]:
         return [*self.before.history, self.before] if self.before else []
+
+    @property
+    def repeats(self) -> bool:
+        return self.guess is not None and any(t.guess == self.guess for t in self.history)
+
+    @property
+    def wrong_way(self) -> bool:
+        if self.guess is None or self.before is None or self.before.guess is None:
+            return False
+        step = self.guess - self.before.guess
+        return step > 0 if self.answer == "high" else step < 0
+
+    @property
+    def moved_on(self) -> bool:
+        """Whether a new guess came, on the side that the answer asked for."""
+        return self.guess is not None and not self.repeats and not self.wrong_way
 
 
 class Player:
@@ -91,26 +107,41 @@ class Player:
     def _try_replies(self, state: State) -> dict[Answer, Reply] | None:
         if AGAIN.search(state.prompt) or not values_on(state.text):
             return None
-        won = template(self.first.then(*self.dialogue.right).text)
-        if template(state.then(*self.dialogue.right).text) == won:
+        if self._takes(state, GUESS):
             return self.dialogue.replies()
         accepted: dict[object, str] = {}
         for entry in ranked(state.prompt, state.talk.literals)[:8]:
             after = state.then(entry)
             if self.restarts(after):
                 return None
-            if after.look != state.then(NONSENSE).look or not after.waiting:
+            if not like_nonsense(state, entry) or not after.waiting:
                 accepted.setdefault(after.look, entry)
         entries = list(accepted.values())
         if len(entries) < 2 or any(entry.isdigit() and int(entry) > 3 for entry in entries):
             return None
-        if state.then(*self.dialogue.high).look != state.then(*self.dialogue.low).look and (
-            self.dialogue.right[0] in entries
-        ):
-            return self.dialogue.replies()
         right = next((entry for entry in entries if entry.lower() in english.YES), entries[0])
         wrong = next(entry for entry in entries if entry != right)
         return {"right": (right,), "high": (wrong,), "low": (wrong,)}
+
+    def _takes(self, state: State, before: Reply) -> bool:
+        """Whether a question in new wording takes the entries that usually follow `before`."""
+        place = len(before)
+        replies = self.dialogue.replies().values()
+        entries = {reply[place] for reply in replies if reply[:place] == before and reply[place:]}
+        refused = [entry for entry in entries if like_nonsense(state, entry)]
+        # An `else` may take nonsense for one of them, but then nonsense is not asked again.
+        nonsense = state.then(NONSENSE)
+        asks_again = nonsense.waiting and nonsense.then(NONSENSE).look == nonsense.look
+        if len(refused) > (not asks_again):
+            return False
+        return not any(self.restarts(state.then(entry)) for entry in entries)
+
+    def asks(self, state: State, before: Reply) -> bool:
+        """Whether this is the question that follows `before` in a turn."""
+        if not state.waiting or AGAIN.search(state.prompt):
+            return self.question(state) == before
+        known = any(self._known.get(key) is not None for key in self._keys(state))
+        return self.question(state) == before if known else self._takes(state, before)
 
     def restarts(self, state: State) -> bool:
         """Whether this is the start of another game."""
@@ -126,7 +157,7 @@ class Player:
     def say(self, state: State, reply: Reply, start: int = 0) -> State:
         """Type a reply from its line `start`, for as long as the program asks what it answers."""
         for number in range(start, len(reply)):
-            if number > start and self.question(state) != reply[:number]:
+            if number > start and not self.asks(state, reply[:number]):
                 break
             state = state.then(reply[number])
         return state

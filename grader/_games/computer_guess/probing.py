@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from grader._games.computer_guess import english
-from grader._games.computer_guess.candidates import NONSENSE, USUAL, all_literals, ranked, words
 from grader._games.computer_guess.dialogue import Reply
 from grader._games.computer_guess.guesses import Number, Reader, values_on
 from grader._games.computer_guess.talk import State
+from grader._grading.candidates import NONSENSE, USUAL, all_literals, ranked, words
 
 MAX_QUESTIONS = 3  # in one turn
 MAX_BRANCHES = 4

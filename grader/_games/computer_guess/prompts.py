@@ -30,40 +30,48 @@ _PHRASE = re.compile(
     re.I,
 )
 _SUBJECT = re.compile(
-    r"\b(?:(?P<secret>your (?:\w+ )?number|yours|secret(?: number)?"
-    r"|(?:the|real|actual|right|correct) (?:number|answer)"
-    r"|(?:should i|i should|to|must) (?:guess|go|aim|try|look)|next guess|go|aim)"
+    r"\b(?:(?P<secret>your (?:\w+ )?number|yours|secret(?: number)?|the number (?:that )?you\w*"
+    r"|(?:real|actual|right|correct) (?:number|answer)|(?:should i|i should|to|must) (?:guess|try)"
+    r"|next guess|go|aim|look|(?<=[=:)-] )guess(?= $| (?:high|low)er))"
     r"|(?P<guess>(?:my|the|that|this|computer'?s) guess|(?:am|was) i|i(?: am|'m| was| guessed)"
-    r"|\d{2,})"
-    r"|(?P<vague>it|that|this|my number|mine|guess))\b",
+    r"|did i (?:go|guess|aim)|i went|\d{2,})"
+    r"|(?P<vague>it|that|this|(?:my|the) (?:number|answer)|mine|guess))\b",
     re.I,
 )
-_SENTENCES = re.compile(r"\n|(?<=[?!])\s+|(?<=[^\d.]\.)\s+")
+_SENTENCES = re.compile(r"\n|(?<=[?!])\s+|(?<=[^\d.]\.)\s+|(?<=\d\d\.)\s+")
+# What may stand between a subject and what is said of it. More, and it may be another's subject.
+_LINK = re.compile(
+    r"(?:'s|\s+(?:is|was|be|\d+|a (?:bit|little)|even|way|then|either|are thinking of|picked|chose))*"
+    r"[\s.:]*(?:[(\[]?\w[)\].]? ?[-=:]? )?",
+    re.I,
+)
 
 
 def _subject(found: re.Match[str], sentence: str, text: str) -> str | None:
     """Whose size a comparison is about: "secret", "guess", or neither for sure."""
-    than = re.match(r"(?: or \w+)? than (.*)", sentence[found.end() :], re.I)
+    than = re.match(
+        r"(?: \(\w\))?(?: or \w+(?: \(\w\))?)? than (.*)", sentence[found.end() :], re.I
+    )
     if than and (other := _SUBJECT.match(than[1])) and other.lastgroup != "vague":
         return "guess" if other.lastgroup == "secret" else "secret"
-    subjects = list(
-        _SUBJECT.finditer(re.sub(r"than (my |your |the )?\w+", "", sentence[: found.start()]))
-    )
-    last = subjects[-1] if subjects else None
-    if last and last[0].lower() == "it":
-        earlier = [s.lastgroup for s in subjects if s.lastgroup != "vague" and not s[0].isdigit()]
-        asks_about_it = re.search(r"\bis it \d", text, re.I)
-        return earlier[-1] if earlier else "secret" if asks_about_it else None
-    return (
-        last.lastgroup
-        if last and last.lastgroup != "vague" and not _after_number(last, subjects)
-        else None
-    )
-
-
-def _after_number(last: re.Match[str], subjects: Sequence[re.Match[str]]) -> bool:
-    """In "is your number 50, higher or lower", the 50 is not the subject."""
-    return last[0].isdigit() and len(subjects) > 1
+    before = re.sub(r"than (my |your |the )?\w+", "", sentence[: found.start()])
+    if not _SUBJECT.search(before):  # a menu takes its subject from its heading
+        headings = re.findall(r"^.*(?::|\.\.\.) *$", text[: text.find(sentence)], re.M)
+        before = "".join(headings[-1:])
+    # A subject counts if the first comparison after it follows directly.
+    named = [
+        subject
+        for subject in _SUBJECT.finditer(before)
+        if _LINK.fullmatch(_PHRASE.split(before[subject.end() :])[0])
+    ]
+    if len(named) > 1 and named[-1][0].isdigit():
+        named.pop()  # "my guess 50 is higher"
+    if named and named[-1][0].lower() == "it":
+        earlier = [subject.lastgroup for subject in named if subject.lastgroup != "vague"]
+        return (
+            earlier[-1] if earlier else "secret" if re.search(r"\bis it \d", text, re.I) else None
+        )
+    return named[-1].lastgroup if named and named[-1].lastgroup != "vague" else None
 
 
 def _phrases(sentence: str, text: str) -> list[_Phrase]:
@@ -136,15 +144,16 @@ def meaning(entry: str, rival: str, text: str) -> Reading | None:
     sentences = _SENTENCES.split(text)
     phrases = [phrase for sentence in sentences for phrase in _phrases(sentence, text)]
     if entry.lower() in YES | NO:
-        asked = [
-            p.reading for s in sentences if (found := _phrases(s, text)) and "?" in s for p in found
-        ]
-        reading = _agreed(asked[-2:] if len(set(asked[-2:])) == 1 or " or " in text else asked[-1:])
+        asked = [found for sentence in sentences if (found := _phrases(sentence, text))]
+        readings = {phrase.reading for phrase in asked[-1]} if asked else set()
+        reading = readings.pop() if len(readings) == 1 else None
         if reading and entry.lower() in NO:
             return Reading(OPPOSITE[reading.direction], reading.plain)
         return reading
     labels = [_labelled(sentence, text, entry, rival) for sentence in sentences]
-    if label := _agreed([label for label in labels if label]):
-        return label
+    label = _agreed([label for label in labels if label])
     initial = re.sub(r"^too[ _-]?", "", entry.lower())
-    return _agreed([phrase.reading for phrase in phrases if phrase.word.startswith(initial)])
+    spelt = _agreed([phrase.reading for phrase in phrases if phrase.word.startswith(initial)])
+    if label and spelt and label.direction == spelt.direction:
+        return max(label, spelt)  # the plain one, if either is
+    return label or spelt

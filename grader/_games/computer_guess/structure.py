@@ -1,14 +1,22 @@
 """The check on how the program is put together."""
 
 import ast
+from collections.abc import Iterator
+from itertools import islice
 
-from grader import Game, Program, cannot_tell, check, expect
-from grader._games.computer_guess.candidates import NONSENSE
-from grader._games.computer_guess.table import started, table_of
+from grader import Program, check, expect
+from grader._games.computer_guess.dialogue import Reply
+from grader._games.computer_guess.table import Table, started, table_of
+from grader._grading.candidates import NONSENSE
 from grader._grading.game import Call
-from grader._grading.verdicts import Undecided, Verdict, expect_no_accident
+from grader._grading.program import once
+from grader._grading.verdicts import Failure, Verdict
+from grader._runner.screens import template
+
+MAX_GAMES = 40
 
 
+@once
 def _unused_calls(program: Program) -> set[tuple[str, int]]:
     """The calls whose value is thrown away, or kept in a variable that nothing reads."""
     read = {n.id for n in program._nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
@@ -22,18 +30,15 @@ def _unused_calls(program: Program) -> set[tuple[str, int]]:
     return unused
 
 
-def _games(program: Program) -> tuple[list[Game], Verdict | None]:
-    """A win and a loss with their calls recorded or, with no dialogue, whatever can be played."""
-    view = started(program).program
-    try:
-        table = table_of(program)
-    except Verdict as verdict:
-        inputs = verdict.game.typed if verdict.game else []
-        return [view._play(inputs, None, record="calls")], verdict
-    dialogue, view = table.player.dialogue, table.player.first.talk.program
-    win = (*dialogue.start, *dialogue.low, *dialogue.high, *dialogue.right)
-    scripts = [win, table.trees[0][-1].state.inputs, (*dialogue.start, NONSENSE, *dialogue.right)]
-    return [view._play(script, None, record="calls") for script in scripts], None
+def _scripts(table: Table) -> Iterator[Reply]:
+    """A win and a loss, then a game for each other thing that the program can be made to say."""
+    dialogue = table.player.dialogue
+    yield (*dialogue.start, *dialogue.low, *dialogue.high, *dialogue.right)
+    distinct = {template(turn.state.text): turn for turn in reversed(table.turns)}
+    for turn in distinct.values():
+        yield turn.state.inputs + (dialogue.right if turn.after else ())
+    for length in range(len(dialogue.high)):
+        yield (*dialogue.start, *dialogue.high[:length], NONSENSE)
 
 
 @check(
@@ -42,34 +47,36 @@ def _games(program: Program) -> tuple[list[Game], Verdict | None]:
 def structure(program: Program) -> None:
     """`main` uses a function that returns a value, and another that shows or asks."""
     expect("main" in program._functions.defined, "There is no function `main`.")
-    games, unplayable = _games(program)
-    expect(not started(program).program._entry, "Nothing calls `main`, so the game never starts.")
-    calls = [call for game in games for call in game._calls]
-    line = program._functions.line("main")
-    expect(
-        any(call.function == "main" for call in calls) or unplayable,
-        "`main` is never called.",
-        line=line,
-    )
-    problem = _problem([c for c in calls if "main" in c.callers and c.function != "main"], program)
-    if problem and isinstance(unplayable, Undecided):
-        cannot_tell(
-            "The grader could not play the game, so it did not see which functions are used."
+    view, line = started(program).program, program._functions.line("main")
+    expect(not view._entry, "Nothing calls `main`, so the game never starts.")
+    unplayable: Verdict | None = None
+    try:
+        table = table_of(program)
+        view, scripts = table.player.first.talk.program, islice(_scripts(table), MAX_GAMES)
+    except Verdict as verdict:  # it is judged by as much as could be played
+        unplayable, scripts = (
+            verdict,
+            islice([tuple(verdict.game.typed if verdict.game else [])], 1),
         )
-    if problem and unplayable:
-        raise unplayable
-    if problem:
-        expect_no_accident(games[0])
-    expect(not problem, problem, line=line)
+    calls: list[Call] = []
+    for script in scripts:
+        calls += view._play(script, None, record="calls")._calls
+        if not (problem := _problem(calls, program)):
+            return
+    raise unplayable or Failure(problem, line=line)
 
 
 def _problem(calls: list[Call], program: Program) -> str:
+    if all(call.function != "main" for call in calls):
+        return "`main` is never called."
     unused = _unused_calls(program)
-    helpers = [call for call in calls if not call.function.startswith("__")]
+    helpers = [
+        c for c in calls if "main" in c.callers and c.function[:2] != "__" and c.function != "main"
+    ]
     giving = {
         c.function for c in helpers if c.returned is not None and (c.function, c.line) not in unused
     }
-    doing = {call.function for call in helpers if call.shown.strip() or call.asked}
+    doing = {call.function for call in helpers if call.shown or call.asked}
     if not giving:
         return "`main` should call a function of yours that returns a value, and use that value."
     if not doing or len(giving | doing) < 2:

@@ -9,10 +9,11 @@ from grader._games.computer_guess import english
 from grader._games.computer_guess.dialogue import DECLARATION, EXAMPLE, Dialogue, parse_dialogue
 from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.opening import discover
-from grader._games.computer_guess.player import Player, Turn
+from grader._games.computer_guess.player import MAX_GUESSES, Player, Turn
 from grader._games.computer_guess.talk import Talk
 from grader._grading.program import once
-from grader._grading.verdicts import Failure, expect_no_accident
+from grader._grading.small_talk import AGAIN
+from grader._grading.verdicts import Blocked, Failure, expect_no_accident
 from grader._runner.screens import template
 
 RANDOM_SEEDS = 4
@@ -34,11 +35,29 @@ class Table:
         return sorted((turn for tree in self.trees for turn in tree), key=lambda turn: turn.misses)
 
     @cached_property
+    def broken(self) -> list[Turn]:
+        """The first replies that bring no fitting guess, although there is room for one."""
+        firsts = [turn for tree in self.trees for turn in tree[0].after.values()]
+        return [turn for turn in firsts if turn.low < turn.high and not turn.moved_on]
+
+    @cached_property
+    def sound_turns(self) -> list[Turn]:
+        """The turns that need no broken reply, whose cost `directions` bears alone."""
+        broken = {turn.answer for turn in self.broken}
+        if not broken:
+            return self.turns
+        return [t for t in self.turns if all(s.answer not in broken for s in (*t.history, t))]
+
+    @cached_property
     def usual_lines(self) -> set[str]:
         """The wording of all that it says while there are numbers left."""
         return lines_of(
             "\n".join(t.state.text for t in self.turns if t.kind == "guess" and not t.empty)
         )
+
+    def expect_a_working_reply(self) -> None:
+        if len(self.sound_turns) == len(self.trees):
+            raise Blocked("directions")
 
 
 def lines_of(text: str) -> set[str]:
@@ -114,7 +133,24 @@ def table_of(program: Program) -> Table:
             "The grader cannot read this program's language, so `directions`, `win` and `lose` went"
             " by its behaviour alone."
         )
-    return Table(player, trees, declared is not None, readable)
+    table = Table(player, trees, declared is not None, readable)
+    _expect_to_have_kept_track(table)
+    return table
+
+
+def _expect_to_have_kept_track(table: Table) -> None:
+    """A question in mid-game that the grader does not know is no sign that the game is over."""
+    for turn in table.sound_turns:
+        state = turn.state
+        if (
+            turn.kind == "over"
+            and state.waiting
+            and turn.misses < MAX_GUESSES
+            and turn.low < turn.high
+        ):
+            ending = (AGAIN, english.GIVES_UP, english.PLAYER_WINS)
+            if not any(words.search(state.text) for words in ending):
+                cannot_tell("The grader does not know how to answer this question.", state.game)
 
 
 def _backwards(player: Player, root: Turn) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from grader import Game, Program
-from grader._games.computer_guess.candidates import NONSENSE, compared, ranked
 from grader._games.computer_guess.dialogue import Reply
+from grader._grading.candidates import NONSENSE, compared, ranked
 from grader._grading.small_talk import AGAIN
 from grader._runner.protocol import Site
 
@@ -81,7 +81,9 @@ class Talk:
         state = self._state(inputs)
         while state.site not in self._questions:
             if self._is_pause(state):
-                asides = self.program._options.asides | {state.site: ""}
+                asides = self.program._options.asides | {
+                    state.site: "Sam" if "name" in state.prompt.lower() else ""
+                }
                 self.program = self.program._view(asides=asides)
                 self._games.clear()
                 self._states.clear()

@@ -12,7 +12,14 @@ LOSS = re.compile(r"\b(los[et]|over|out of|hang(ed)?|hung|dead|died|sorry|fail\w
 
 def _values(label: re.Pattern[str], screen: str) -> list[str]:
     """What follows each use of the label: the rest of its line, or else the next line."""
-    return [screen[found.end() :].lstrip().partition("\n")[0] for found in label.finditer(screen)]
+    uses = list(label.finditer(screen))
+    # "Allowed misses:" is another label, unless it is the only one.
+    alone = [
+        use
+        for use in uses
+        if not re.search(r"[a-z] $", screen[max(use.start() - 2, 0) : use.start()])
+    ]
+    return [screen[use.end() :].lstrip().partition("\n")[0] for use in alone or uses]
 
 
 def _spells(value: str, wanted: str) -> bool:

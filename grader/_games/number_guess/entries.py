@@ -87,15 +87,14 @@ def _playable(program: Program) -> Table | None:
     return table if table.probe.waiting and len(table.probe.typed) == 2 else None
 
 
-def expect_refused(program: Program, entries: Sequence[str], *, to_the_end: bool = False) -> None:
+def expect_refused(program: Program, entries: Sequence[str]) -> None:
     """Each invalid one of `entries` gets INVALID!, and the game goes on as if without it."""
     program._functions.expect_finished("guess")
     table = _playable(program)
     if table:
         used = sum(_valid(entries))
         more = [guess for guess in WRONG if guess not in entries][: MAX_GUESSES - used]
-        for rest in [[str(SECRET)], more] if to_the_end else [[str(SECRET)]]:
-            _in_a_game(table, [*entries, *rest])
+        _in_a_game(table, [*entries, *more])  # to the loss, where a guess charged would show
     if not table or program.passes("guess-result"):
         _alone(program, entries, must_complain=not table)
 
@@ -133,9 +132,8 @@ def _in_a_game(table: Table, entries: Sequence[str]) -> None:
 def _facts(table: Table, game: Game, turn: int, used: int) -> set[object]:
     """What a valid guess was told, in terms that an invalid entry before it must not change."""
     words = table.words(game, turn) - (HINTS if table.recaps else set())
-    count = used if "WIN!" in words else MAX_GUESSES - used
     facts: set[object] = {frozenset(words), ("goes on", turn < len(game.typed) or game.waiting)}
-    if "LOSE!" not in words and count in numbers(game.screens[turn]):
+    if not words & ENDINGS and MAX_GUESSES - used in numbers(game.screens[turn]):
         facts.add("right count")
     return facts
 
@@ -170,7 +168,7 @@ def handled_kinds(program: Program) -> list[str]:
 def _expect_kind_refused(program: Program, kind: str) -> None:
     """The harder places for an invalid entry: in a row, after another kind, at the last guess."""
     bad = KINDS[kind]
-    expect_refused(program, [WRONG[0], bad], to_the_end=True)
+    expect_refused(program, [WRONG[0], bad])
     expect_refused(program, [WRONG[0], bad, bad])
     for other in handled_kinds(program):
         if other != kind:

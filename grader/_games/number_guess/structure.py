@@ -10,7 +10,6 @@ from grader._games.number_guess.table import (
     HINTS,
     SECRET,
     UPPER_BOUND,
-    WORD,
     WRONG,
     Table,
     as_given,
@@ -34,7 +33,7 @@ def functions(program: Program) -> None:
     table = whole(as_given(program))
     for entry in (*WRONG[:2], str(SECRET)):
         call = call_guess(program, [], [entry])
-        said = set(WORD.findall(table.text("".join(call.screens[1:])))) & (HINTS | ENDINGS)
+        said = set(table.said(call, 1) if call.typed else ()) & (HINTS | ENDINGS)
         expect(
             not said,
             f"`guess` prints `{min(said, default='')}`, which is the job of `play`.",

@@ -62,6 +62,11 @@ def hint_for(guess: int, secret: int) -> str:
     return "HIGH!" if guess > secret else "LOW!"
 
 
+def _is_a_tally(line: str) -> bool:
+    """It has numbers, but all too small to be the secret."""
+    return 0 <= max(numbers(line), default=-1) < 100
+
+
 class Table:
     """One way of playing the program."""
 
@@ -69,12 +74,20 @@ class Table:
         win = (["300", "2000", "700", "700", "ten", "500"], SECRET)
         self.program = focus(program, [(WRONG[:MAX_GUESSES], SECRET), win], lambda move: "guess")
         self._played: dict[tuple[object, ...], Game] = {}
-        self.opening = self.play([])
-        self.probe = self.play(WRONG[:2])  # one guess too low, then one too high
-        # A reminder or a prompt that mentions graded words on every turn says nothing.
+
+    @cached_property
+    def probe(self) -> Game:
+        """One guess too low, then one too high."""
+        return self.play(WRONG[:2])
+
+    @cached_property
+    def furniture(self) -> set[str]:
+        """A reminder or a prompt that mentions graded words on every turn says nothing."""
+        if self.program._stuck:
+            return set()
         screens = [{template(s) for s in screen.split("\n")} for screen in self.probe.screens]
         everywhere = set.intersection(*screens) if len(screens) == 3 else set()
-        self.furniture = {line for line in everywhere if WORD.search(line)}
+        return {line for line in everywhere if WORD.search(line)}
 
     def play(self, entries: Sequence[str], secret: int = SECRET) -> Game:
         key = (secret, *entries)
@@ -82,26 +95,42 @@ class Table:
             self._played[key] = self.program.play(entries, secret=secret)
         return self._played[key]
 
-    def text(self, screen: str) -> str:
-        if not self.furniture:
-            return screen
-        return "\n".join(s for s in screen.split("\n") if template(s) not in self.furniture)
+    def said(self, game: Game, turn: int) -> list[str]:
+        """The graded words on a screen, without those that it only mentions."""
+        screen = game.screen(turn)
+        found: list[str] = WORD.findall(screen)
+        if len(found) <= 1 and not self.furniture:
+            return found
+        found, introduction = [], set(game.screens[0].split("\n"))
+        for line in screen.split("\n"):
+            words = WORD.findall(line)
+            if not words or template(line) in self.furniture:
+                continue
+            if set(found) & ENDINGS and (line in introduction or _is_a_tally(line)):
+                continue  # the next game's introduction, or a scoreboard
+            if words[0] == "INVALID!":
+                found.append(words[0])
+            elif not set(words) >= ENDINGS:
+                found += words
+        return found
 
     def words(self, game: Game, turn: int) -> set[str]:
         """The graded words that answer the entry typed on `turn`."""
-        found = WORD.findall(self.text(game.screen(turn)))
+        found = self.said(game, turn)
         words = set(found)
-        if words >= HINTS and turn > 1 and self.recaps:
-            before = WORD.findall(self.text(game.screens[turn - 1]))
+        if words >= HINTS and self.recaps:
+            earlier = (self.said(game, n) for n in range(turn - 1, 0, -1))
+            before = next((said for said in earlier if "INVALID!" not in said), [])
             words -= {hint for hint in HINTS if found.count(hint) <= before.count(hint)}
         return words
 
     @cached_property
     def recaps(self) -> bool:
         """Whether it lists the earlier hints again on each turn."""
-        seen = [set(WORD.findall(self.text(s))) & HINTS for s in self.probe.screens[1:]]
-        other = set(WORD.findall(self.text(self.play(WRONG[1:2]).screens[-1]))) & HINTS
-        return len(seen) == 2 and len(seen[0]) == len(other) == 1 and seen[1] == HINTS
+        games = [(self.probe, 1), (self.play(WRONG[1:2]), 1), (self.probe, 2)]
+        if any(turn >= len(game.screens) for game, turn in games):
+            return False
+        return [len(set(self.said(game, turn)) & HINTS) for game, turn in games] == [1, 1, 2]
 
     def over(self, game: Game) -> bool:
         """A new secret means that the next game has begun."""
@@ -123,6 +152,8 @@ def whole(program: Program) -> Table:
 def _seat(program: Program) -> Table:
     """The whole program if its main part works, and otherwise `play` alone."""
     table = whole(program)
+    if table.program._stuck and program._functions.usable("play"):
+        return Table(program._entered_at("play"))
     opening = table.program._play([], SECRET, record="calls")
     calls = [call for call in opening._calls if call.function == program._functions.name("play")]
     drawn = any(draw.value == SECRET for draw in opening._draws)

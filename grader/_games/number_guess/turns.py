@@ -3,7 +3,7 @@
 from functools import cache
 
 from grader import Game, Program, check, expect
-from grader._games.number_guess.entries import handled_kinds
+from grader._games.number_guess.entries import KINDS, handled_kinds
 from grader._games.number_guess.table import (
     ENDINGS,
     HINTS,
@@ -66,8 +66,8 @@ def hints(program: Program) -> None:
                     at=turn,
                 )
         game = table.play([str(SECRET)])
-        before_the_win, won, _ = table.text(game.screen(1)).partition("WIN!")
-        hinted = won and any(hint in before_the_win for hint in HINTS)
+        said = table.said(game, 1)
+        hinted = "WIN!" in said and HINTS.intersection(said[: said.index("WIN!")])
         expect(not hinted, "A right guess is neither too high nor too low.", game, at=1)
 
     at_the_table(program, judge)
@@ -148,6 +148,10 @@ def win(program: Program) -> None:
             expect("WIN!" not in table.words(game, turn), message, game, at=turn)
 
     at_the_table(program, judge)
+    for kind in handled_kinds(program) if program.passes("guess-result") else ():
+        game = own_table(program).play([WRONG[0], KINDS[kind], WRONG[1], str(SECRET)])
+        message = "`WIN!` should come with the number of valid guesses, which was 3."
+        expect(3 in numbers(game.screen(4)), message, game, hint="Invalid entries do not count.")
 
 
 @check(

@@ -56,11 +56,11 @@ def compared(nodes: Sequence[ast.AST]) -> list[str]:
     for node in nodes:
         if isinstance(node, ast.Compare):
             values = list(_literals([node.left, *node.comparators]))
-            tested += values
             if isinstance(node.ops[0], ast.In | ast.NotIn) and isinstance(
                 node.comparators[0], ast.Constant
             ):
                 tested += [letter for value in values if len(value) <= 6 for letter in value]
+            tested += values
         elif isinstance(node, ast.MatchValue | ast.Assign):
             kept += _literals([node.value])
         elif isinstance(node, ast.Dict):

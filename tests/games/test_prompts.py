@@ -1,0 +1,74 @@
+"""Each prompt offers one entry for "the guess is too high" and one for "too low"."""
+
+import pytest
+
+from grader._games.computer_guess.prompts import meaning
+
+PLAIN = [
+    ("Was my guess too high or too low? (h/l) ", "h", "l"),
+    ("Was my guess too low or too high? (h/l) ", "h", "l"),
+    ("Too (h)igh, too (l)ow or (c)orrect? ", "h", "l"),
+    ("Is 50 too [B]ig or too [S]mall? ", "b", "s"),
+    ("Is your number higher or lower? (h/l) ", "l", "h"),
+    ("Is your number Higher (H) or Lower (L) than 50? ", "l", "h"),
+    ("Is my guess higher or lower than your number? ", "higher", "lower"),
+    ("Is 50 higher or lower than the number you chose? ", "higher", "lower"),
+    ("Is it higher or lower than 50? ", "lower", "higher"),
+    ("Is it 50?\nIs it higher or lower? ", "lower", "higher"),
+    ("Should I guess higher or lower? ", "lower", "higher"),
+    ("Do I need to go up or down? (u/d) ", "d", "u"),
+    ("Did I go over or under? ", "over", "under"),
+    ("Was I above or below? ", "above", "below"),
+    ("Type 'higher' if my guess is too low, 'lower' if it is too high: ", "lower", "higher"),
+    ("Enter 'h' to indicate the guess is too high. Enter 'l' to indicate it is too low.", "h", "l"),
+    ("If my guess is too high, type a. If it is too low, type b.", "a", "b"),
+    ("Type a if my guess is too high and b if it is too low.", "a", "b"),
+    ("Is it 50?\n1) too low\n2) too high\n3) correct\n> ", "2", "1"),
+    ("Is my guess too high or too low?\n1. Too low\n2. Too high\nChoice: ", "2", "1"),
+    ("Guess 1: 50. Too high (2), too low (1) or right (3)? ", "2", "1"),
+    ("1 = my guess is too high, 2 = my guess is too low, 3 = correct: ", "1", "2"),
+    ("Your number is:\n  1 - higher\n  2 - lower\n  3 - the same\n", "2", "1"),
+    ("Compared with 50, is your number...\n[1] smaller\n[2] bigger\n", "1", "2"),
+    ("Type + if your number is bigger, - if it is smaller, = if I got it: ", "-", "+"),
+    ("< means your number is less than my guess, > means it is greater.", "<", ">"),
+    ("Is my guess too high or too low? Type l for low, h for high: ", "h", "l"),
+    ("Is my guess too high? (y/n) ", "y", "n"),
+    ("Is your number greater than 50? (y/n) ", "n", "y"),
+    ("Is yours less than that? ", "yes", "no"),
+    ("Am I too low? y or n: ", "n", "y"),
+    ("Was that too high (y/n): ", "y", "n"),
+    ("I guess 50. Type too high, too low or correct: ", "too high", "too low"),
+    ("My guess is 50. Is that too big (b), too small (s) or just right (r)? ", "b", "s"),
+    ("Is the secret above (a) or below (b) my guess? ", "b", "a"),
+    ("Is the number you are thinking of larger or smaller? ", "smaller", "larger"),
+    ("h = guess higher, l = guess lower, c = correct", "l", "h"),
+    ("Is the number too high or too low? ", "high", "low"),
+]
+BY_CUSTOM = [
+    ("Higher or lower? ", "lower", "higher"),
+    ("Is your number 50? (h)igher, (l)ower or (c)orrect: ", "l", "h"),
+    ("My guess: 50. High or low? ", "high", "low"),
+    ("Is your number too high or too low? ", "high", "low"),
+    ("Is 50 your number, or higher, or lower? ", "lower", "higher"),
+    ("My guess is 50, higher or lower? ", "lower", "higher"),
+    ("Is my guess correct, higher or lower? ", "lower", "higher"),
+    ("I guessed 50 - say higher or lower: ", "lower", "higher"),
+    ("Is the number higher or lower? ", "lower", "higher"),
+]
+
+
+@pytest.mark.parametrize(("prompt", "high", "low"), PLAIN)
+def test_plain_prompts(prompt, high, low):
+    assert meaning(high, low, prompt) == ("high", True)
+    assert meaning(low, high, prompt) == ("low", True)
+
+
+@pytest.mark.parametrize(("prompt", "high", "low"), BY_CUSTOM)
+def test_what_only_custom_suggests_is_never_held_against_the_student(prompt, high, low):
+    assert meaning(high, low, prompt) == ("high", False)
+    assert meaning(low, high, prompt) == ("low", False)
+
+
+@pytest.mark.parametrize("prompt", ["50? (</>/=) ", "Mayor o menor? ", "Well? "])
+def test_a_prompt_that_explains_nothing(prompt):
+    assert meaning("<", ">", prompt) is None
