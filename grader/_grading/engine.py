@@ -84,9 +84,13 @@ def _grade(assignment: Assignment, code: Code, settings: Settings, declared: str
     checks = active_checks(assignment, settings)
     verdicts, sitting, protection = _examine(assignment, checks, code, settings, declared)
     if mended := without_slip(code, checks, verdicts):
-        verdicts = forgive(
-            checks, verdicts, _examine(assignment, checks, mended, settings, declared)[0]
-        )
+        without, again, _ = _examine(assignment, checks, mended, settings, declared)
+        forgiven = forgive(checks, verdicts, without)
+        if forgiven != verdicts:
+            verdicts, sitting = forgiven, again
+            sitting.remarks.append(
+                "So that the crash costs less, its line was left out of some games."
+            )
     result = score(assignment.name, checks, verdicts, code)
     own = settings.of(assignment.name)
     if own.has_hidden:

@@ -146,6 +146,10 @@ class Program:
         }
         return self._view(stand_ins=self._options.stand_ins | codes)
 
+    def _remark_on_stand_ins(self) -> None:
+        if names := " and ".join(f"`{name}`" for name in self._options.stand_ins):
+            self.remark(f"Some checks passed only with a working stand-in for {names}.")
+
     def _entered_at(self, function: str) -> "Program":
         """A view whose games call `function`, with the secret if any, in place of the main part."""
         view = self._view()

@@ -28,7 +28,8 @@ class Transcript(Struct, frozen=True, kw_only=True):
 def parse_transcript(name: str, text: str) -> Transcript:
     lines = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     rule = next((n for n, line in enumerate(lines) if line.strip() == "---"), -1)
-    if any("[[" in line for line in lines[: max(rule, 0)]):
+    above = "\n".join(lines[: max(rule, 0)])
+    if "[[" in above or (above.strip() and not re.search(r"^\s*(#|\w+\s*:)", above, re.M)):
         rule = -1  # a line that the program printed, not the end of a header
     header = _header(name, lines[: max(rule, 0)])
     turns, shown = [], ""

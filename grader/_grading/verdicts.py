@@ -98,12 +98,13 @@ def expect_no_accident(game: "Game") -> None:
         raise verdict
 
 
-def any_way(ways: Iterable[Way], judge: Callable[[Way], None]) -> None:
-    """Pass if `judge` passes in any of the ways. Otherwise the first failure stands."""
+def any_way(ways: Iterable[Way], judge: Callable[[Way], None]) -> Way:
+    """The first way in which `judge` passes. If there is none, the first failure stands."""
     failures = []
     for way in ways:
         try:
-            return judge(way)
+            judge(way)
+            return way
         except Failure as failure:
             failures.append(failure)
     raise failures[0]

@@ -9,9 +9,8 @@ from grader._games.computer_guess.table import table_of
 from grader._games.computer_guess.talk import State
 from grader._grading.candidates import NONSENSE
 from grader._grading.verdicts import fail
-from grader._runner.screens import template
 
-BAD_ENTRIES: list[Reply] = [(NONSENSE,), ("",), ("99",), (NONSENSE, "", NONSENSE)]
+BAD_ENTRIES: list[Reply] = [(NONSENSE,), ("",), ("99",), (NONSENSE,) * 2, (NONSENSE, "", NONSENSE)]
 
 
 def _longest(turn: Turn) -> list[Turn]:
@@ -43,6 +42,7 @@ def expect_asked_again(player: Player, turn: Turn, before: Reply, bad: Sequence[
     question = turn.state.then(*before)
     state = question.then(*bad)
     what = f"`{bad[-1]}`" if bad[-1] else "An empty line"
+    what = "Each bad entry in a row" if len(bad) > 1 else what
     if not state.waiting:
         fail(f"{what} is no answer, so it should be asked again, but the game ends.", state.game)
     replies = player.replies(turn.state) or {}
@@ -66,7 +66,7 @@ def expect_asked_again(player: Player, turn: Turn, before: Reply, bad: Sequence[
             problems[0].game,
             hint=hint,
         )
-    moved = template(state.prompt) != template(question.prompt) or state.prompt != question.prompt
+    moved = state.prompt != question.prompt
     shown = state if moved and not problems[0].crashed else problems[0]
     fail(
         f"{what} should be asked again and change nothing, but the game went differently.",

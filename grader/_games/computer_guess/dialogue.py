@@ -32,13 +32,9 @@ class Dialogue(Struct, frozen=True):
 
 
 def _quote(entry: str) -> str:
-    return (
-        entry
-        if re.fullmatch(r"[^\s,\"']+", entry)
-        else f"'{entry}'"
-        if '"' in entry
-        else f'"{entry}"'
-    )
+    if re.fullmatch(r"[^\s,\"']+", entry) and not re.match(r"\w+=", entry):
+        return entry
+    return f"'{entry}'" if '"' in entry else f'"{entry}"'
 
 
 def parse_dialogue(text: str) -> Dialogue:

@@ -73,7 +73,7 @@ def _tables(program: Program) -> list[Program]:
 def at_the_table(program: Program, judge: Callable[[Program], None]) -> None:
     """Judge the main loop as it is, or with stand-ins: a broken function costs only itself."""
     expect_main_part(program)
-    any_way(_tables(program), judge)
+    any_way(_tables(program), judge)._remark_on_stand_ins()
 
 
 @once

@@ -219,13 +219,18 @@ def _with_a_repeat(drawn: tuple[list[int], int]) -> list[str]:
 _middling = st.integers(21, 999).filter(lambda guess: guess != SECRET)
 _guess_lists = st.lists(_middling, min_size=1, max_size=MAX_GUESSES - 1, unique=True)
 GAMES_WITH_A_REPEAT = st.tuples(_guess_lists, st.integers(0, 8)).map(_with_a_repeat)
-FIRST_REPEATS = [["300", "300"], ["700", "700"], ["300", "700", "300"], ["300", "700", "700"]]
+FIRST_REPEATS = [
+    [*WRONG[:count], repeated]
+    for count in range(1, MAX_GUESSES)
+    for repeated in dict.fromkeys([WRONG[0], WRONG[count - 1]])
+    if count < 4 or repeated == WRONG[0]
+]
 
 
 @check("no-duplicate-counting", points=9, hint="Look in `guesses` before you append.")
-@for_all(GAMES_WITH_A_REPEAT, first=FIRST_REPEATS, examples=20)
+@for_all(GAMES_WITH_A_REPEAT, first=FIRST_REPEATS, examples=15)
 def repeats_are_free(program: Program, entries: list[str]) -> None:
     """A repeated guess is refused and costs nothing."""
     expect_refused(program, entries)
-    if entries == FIRST_REPEATS[-1]:
+    if entries == FIRST_REPEATS[-1]:  # once, and only after the plainer games
         _expect_kind_refused(program, "repeat")

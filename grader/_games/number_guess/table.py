@@ -194,4 +194,5 @@ def at_the_table(program: Program, judge: Callable[[Table], None]) -> None:
     seats = [own_table, _assisted_table] if broken else [own_table]
     if program._functions.unfinished("guess"):
         seats.reverse()
-    any_way(seats, lambda seat: judge(seat(program)))
+    seat = any_way(seats, lambda seat: judge(seat(program)))
+    seat(program).program._remark_on_stand_ins()

@@ -1,0 +1,92 @@
+"""Finding, declaring and giving up on a computer-guess dialogue."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from grader._games.computer_guess.dialogue import Dialogue, parse_dialogue
+from tests.grade import edited, grade, grade_sample, not_passed
+
+GAME = "computer-guess"
+# The replies are in no prompt and no literal, so only a declaration can tell them.
+SECRETIVE = edited(
+    GAME,
+    (
+        'ask("Was my guess too high or too low? (h/l) ", "h", "l") == "h"',
+        'ask("Well? ", chr(107) * 2, chr(106) * 2) == chr(107) * 2',
+    ),
+    ('print(f"Please type {first_choice} or {second_choice}.")', 'print("No.")'),
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "dialogue"),
+    [
+        ("three_yes_no_questions", "right=y high=n,y low=n,n,y"),
+        ("confirms_limits_first", "start=1,100 right=0 high=1 low=-1"),
+        ("inputs_in_separate_branches", 'right="got it" high="too high" low="too low"'),
+        ("russian_words", "right=да high=меньше low=больше"),
+    ],
+)
+def test_the_result_shows_the_dialogue(name, dialogue):
+    assert grade_sample(f"{GAME}/right/{name}.py").dialogue == dialogue
+
+
+@pytest.mark.parametrize(
+    "name", ["only_asks_greater_than", "player_does_the_guessing", "plays_itself_from_typed_secret"]
+)
+def test_a_different_game_needs_a_person(name):
+    result = grade_sample(f"{GAME}/other/{name}.py")
+    assert result.status == "needs-review"
+    assert {check.status for check in not_passed(result).values()} == {"needs-review"}
+    assert not_passed(result)[result.first].game.turns
+
+
+def test_an_unread_language_goes_by_behaviour_and_says_so():
+    result = grade_sample(f"{GAME}/other/portuguese_alto_baixo_swapped.py")
+    assert result.score == 100
+    assert any("behaviour alone" in remark for remark in result.remarks)
+
+
+def test_a_dialogue_that_cannot_be_found_can_be_declared():
+    assert grade(GAME, SECRETIVE).status == "needs-review"
+    line = "right=y high=n,kk low=n,jj"
+    for result in (
+        grade(GAME, f"# dialogue: {line}\n{SECRETIVE}"),
+        grade(GAME, SECRETIVE, declared=line),
+    ):
+        assert (result.status, result.score, result.dialogue) == ("graded", 100, line)
+
+
+@pytest.mark.parametrize("line", ["right=c high=a low=b", "right=y high", "right=y high=n,h"])
+def test_a_wrong_declaration_is_set_aside_with_a_remark(line):
+    result = grade(GAME, f"# dialogue: {line}\n{edited(GAME)}")
+    assert (result.score, result.dialogue) == (100, "right=y high=n,h low=n,l")
+    assert "declared dialogue was not used" in result.remarks[0]
+
+
+@pytest.mark.parametrize("line", ["right=y high=n,l low=n,h", "right=y high=n,h low=n,l"])
+def test_a_declaration_does_not_excuse_swapped_directions(line):
+    swapped = edited(GAME, ('"h", "l") == "h"', '"h", "l") == "l"'))
+    assert list(not_passed(grade(GAME, swapped, declared=line))) == ["directions"]
+
+
+def test_a_prompt_that_reads_either_way_needs_a_person():
+    source = edited(GAME, ("Was my guess too high or too low?", "Higher or lower?"))
+    result = grade(GAME, source)
+    assert (result.status, result.score, result.first) == ("needs-review", 90, "directions")
+
+
+def test_a_question_that_takes_no_answer_is_named():
+    source = edited(GAME, ("first_choice and answer", "first_choice or answer"))
+    result = grade(GAME, source)
+    assert "keeps asking, even when it gets `y`" in not_passed(result)[result.first].message
+
+
+replies = st.lists(st.text("ab ,='é", max_size=4), min_size=1, max_size=3).map(tuple)
+
+
+@settings(derandomize=True, database=None, max_examples=60, deadline=None)
+@given(st.builds(Dialogue, replies, replies, replies, replies))
+def test_the_dialogue_shown_can_be_declared(dialogue):
+    assert parse_dialogue(str(dialogue)) == dialogue

@@ -1,0 +1,49 @@
+"""Grading the solutions, small edits of them, and the sample programs."""
+
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from grader._code import Code
+from grader._grading.catalog import available
+from grader._grading.engine import grade_one
+from grader._intake.code import read_code
+from grader._settings.model import Settings
+
+ROOT = Path(__file__).resolve().parent.parent
+PROGRAMS = ROOT / "tests" / "programs"
+GAMES = available(Settings())
+
+
+def edited(game, *edits):
+    """The solution with each (old, new) applied. Each `old` must stand there exactly once."""
+    source = (ROOT / "solution" / GAMES[game].filename).read_text(encoding="utf-8")
+    for old, new in edits:
+        assert source.count(old) == 1, old
+        source = source.replace(old, new)
+    return source
+
+
+def grade(game, source, settings=None, declared=None):
+    code = Code(GAMES[game].filename, source)
+    return grade_one(GAMES[game], code, settings or Settings(), declared)
+
+
+def samples(kind, game="*"):
+    """Names such as "hangman/right/emoji_snowman.py"."""
+    return sorted(p.relative_to(PROGRAMS).as_posix() for p in PROGRAMS.glob(f"{game}/{kind}/*.py"))
+
+
+@cache
+def grade_sample(name):
+    return grade_one(GAMES[name.split("/")[0]], read_code(PROGRAMS / name), Settings())
+
+
+def not_passed(result):
+    return {c.id: c for c in result.checks if c.status not in ("passed", "manual")}
+
+
+def run_grader(*arguments, **options):
+    command = [sys.executable, "-X", "utf8", "-m", "grader", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
