@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
 from multiprocessing.connection import Connection, wait
@@ -132,11 +133,20 @@ def _draw_cases(assignments: set[Assignment], settings: Settings) -> None:
                         check.judge.draw(seed)
 
 
+def _end_with_the_grader() -> None:
+    """If it is killed, stop at once. The runner's helper removes the worker and its folder."""
+    grader = multiprocessing.parent_process()
+    assert grader
+    grader.join()
+    os._exit(1)
+
+
 def _work(connection: Connection, settings: Settings, inherited: list[Connection]) -> None:
-    """Grade until the pipe closes, as it also does when the grader is killed."""
+    """Grade until the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for other in inherited:
         other.close()
+    threading.Thread(target=_end_with_the_grader, daemon=True).start()
     gc.freeze()
     try:
         while True:

@@ -2,7 +2,6 @@
 
 import marshal
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -83,11 +82,8 @@ class Runner:
     ) -> list[Outcome]:
         outcomes: list[Outcome] = []
         board = self._launcher.board
-        channel = self._channel or self._start()
-        board[GAME] = 0
-        configuration = (steps, self._limits.steps, list(self._skip), self.links)
         try:
-            for chunk in self._exchange(channel, (scripts, asdict(options), configuration)):
+            for chunk in self._exchange(scripts, options, steps):
                 outcomes += chunk
                 self._skip.update(chunk[0].extra.abandoned, chunk[-1].extra.abandoned)
                 if len(outcomes) >= len(scripts) or chunk[-1].end not in (*NORMAL, "crashed"):
@@ -113,13 +109,18 @@ class Runner:
             return outcomes + self._survive(scripts[len(outcomes) : game - 1], options, steps)
         inputs, secret = scripts[len(outcomes)]
         script = (inputs[: max(typed, 0)], secret)
-        outcome = replace(self._reconstruct(script, options, steps), end=end, line=line)
+        outcome = replace(self._reconstruct(script, options, steps, line), end=end, line=line)
         self._deaths.append((options, script, outcome))
         return [*outcomes, outcome]
 
-    def _reconstruct(self, script: Script, options: Options, steps: int) -> Outcome:
-        """The screens of a game that killed its worker: play it again, short of the fatal entry."""
+    def _reconstruct(self, script: Script, options: Options, steps: int, line: int) -> Outcome:
+        """What a game had done when it killed its worker: play it again, short of that line."""
         inputs, secret = script
+        fatal = [each for each, blamed in self._blamed.items() if blamed == line]
+        try:
+            return next(self._exchange([script], options, steps, (fatal, len(inputs))))[0]
+        except _Died:
+            self.close()
         if not inputs:
             return Outcome([""], "waiting", 0)
         before = self._survive([(inputs[:-1], secret)], options, steps)[0]
@@ -141,8 +142,18 @@ class Runner:
         self._channel = channel
         return channel
 
-    def _exchange(self, channel: Channel, request: Any) -> Iterator[list[Outcome]]:
+    def _exchange(
+        self,
+        scripts: Sequence[Script],
+        options: Options,
+        steps: int,
+        trap: tuple[list[int], int] | None = None,
+    ) -> Iterator[list[Outcome]]:
         launcher = self._launcher
+        channel = self._channel or self._start()
+        launcher.board[GAME] = 0
+        configuration = (steps, self._limits.steps, list(self._skip), self.links, trap)
+        request = (scripts, asdict(options), configuration)
         try:
             channel.send(marshal.dumps(request))
             while True:

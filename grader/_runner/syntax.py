@@ -6,6 +6,8 @@ from grader._code import Code
 from grader._runner.accidents import Accident
 from grader._runner.instrument import NOT_TEXT, TOO_DEEP
 
+LINE_CHARS = 200
+
 
 def explain_syntax(error: SyntaxError, code: Code) -> Accident:
     file = error.filename or code.name
@@ -15,7 +17,7 @@ def explain_syntax(error: SyntaxError, code: Code) -> Accident:
     text = lines[line - 1] if line else ""
     where = (f"Line {line}" if line else "The file") + ("" if file == code.name else f" of {file}")
     what, hint = _diagnose(error, text)
-    return Accident(f"{where} {what}", hint, line, text.strip())
+    return Accident(f"{where} {what}", hint, line, text.strip()[:LINE_CHARS])
 
 
 def _diagnose(error: SyntaxError, text: str) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from .guards import Guards, Refused
 from .habits import Habits
 from .modules import Modules
 from .private import __builtins__  # noqa: F401
-from .state import OVER, State, Stop
+from .state import OVER, State, Stop, Trap
 from .wire import BETWEEN_GAMES, GAME, LINE, LOADING, TYPED
 
 RECURSION_DEPTH = 1000
@@ -57,9 +57,16 @@ class Table:
         self.guards.install()
 
     def configure(
-        self, steps: int, loading_steps: int, skip: list[int], links: dict[str, str]
+        self,
+        steps: int,
+        loading_steps: int,
+        skip: list[int],
+        links: dict[str, str],
+        trap: tuple[list[int], int] | None,
     ) -> None:
         self.steps, self.loading_steps, self.skip, self.links = steps, loading_steps, skip, links
+        if trap:  # for one game: it is undone like any other patch
+            vars(builtins).update(__at__=Trap(self.state, *trap))
 
     def play(self, inputs: list[str], secret: int | None, options: dict[str, Any]) -> list[Any]:
         state, console = self.state, self.console

@@ -33,6 +33,14 @@ class Inert(str):
         return self
 
 
+def _start_process(*arguments: object, **options: object) -> NoReturn:
+    raise Refused("start another program")
+
+
+def _raise_signal(number: int) -> NoReturn:
+    raise Refused("signal a process")
+
+
 class Habits:
     def __init__(self, console: Console) -> None:
         self.console = console
@@ -108,9 +116,6 @@ class Habits:
             raise Refused("start another program")
         return 0
 
-    def _raise_signal(self, number: int) -> NoReturn:
-        raise Refused("signal a process")
-
     def finish_threads(self) -> None:
         """Python waits for these before it exits."""
         while waiting := [thread for thread in self.threads if not thread.daemon]:
@@ -155,7 +160,10 @@ class Habits:
             system = {"win32": "Windows", "darwin": "Darwin"}.get(sys.platform, "Linux")
             vars(module).update(system=lambda: system)
         elif name == "signal":  # no time passes, so no alarm is ever due
-            vars(module).update(alarm=lambda seconds: 0, raise_signal=self._raise_signal)
+            vars(module).update(alarm=lambda seconds: 0, raise_signal=_raise_signal)
+        elif name == "multiprocessing":
+            module.Process.start = _start_process
+            vars(module).update(Pool=_start_process)
         elif name == "_thread":
             vars(module).update(start_new_thread=Inert())
         elif name == "ctypes":

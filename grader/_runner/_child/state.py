@@ -6,7 +6,7 @@ from types import FrameType
 from typing import Any, NoReturn
 
 from .private import __builtins__  # noqa: F401
-from .wire import LINE
+from .wire import LINE, LOADING, TYPED
 
 OBSERVED_STEPS = 2000  # the last ones, which show which loop is the endless one
 OVER = "over"  # in place of an end, between games
@@ -14,6 +14,19 @@ OVER = "over"  # in place of an end, between games
 
 class Stop(BaseException):
     """Unwinds the student's code. Its loops and handlers raise it again, so it cannot be caught."""
+
+
+class Trap:
+    """Stands in for the board, to stop a game just short of where it killed a worker."""
+
+    def __init__(self, state: "State", lines: list[int], typed: int) -> None:
+        self.state, self.lines, self.typed = state, lines, typed
+
+    def __setitem__(self, slot: int, line: int) -> None:
+        board = self.state.board
+        board[slot] = line
+        if line in self.lines and board[TYPED] >= self.typed and not board[LOADING]:
+            self.state.stop("abrupt")
 
 
 class State:

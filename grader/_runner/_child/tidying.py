@@ -4,30 +4,27 @@ import contextlib
 import os
 import sys
 
+DEEP = 30
+
 
 def empty(folder: str) -> None:
     """Not `shutil.rmtree`, which is slow to import and fails on deep or unreadable folders."""
-    moved = 0
-    while entries := list(os.scandir(folder)):
-        for entry in entries:
-            if not entry.is_dir(follow_symlinks=False):
-                os.remove(entry.path)
-                continue
-            _unlock(entry.path)
-            for inner in list(os.scandir(entry.path)):
-                if inner.is_dir(follow_symlinks=False):  # lift it, so that no path grows too long
-                    while os.path.lexists(place := os.path.join(folder, f"lifted-{moved}")):
-                        moved += 1
-                    _unlock(inner.path)
-                    os.rename(inner.path, place)
-                else:
-                    os.remove(inner.path)
+    while os.listdir(folder):
+        _clear(folder, folder, 0)
+
+
+def _clear(folder: str, top: str, depth: int) -> None:
+    for entry in list(os.scandir(folder)):
+        if not entry.is_dir(follow_symlinks=False):
+            os.remove(entry.path)
+            continue
+        with contextlib.suppress(OSError):
+            os.chmod(entry.path, 0o700)
+        if depth < DEEP:
+            _clear(entry.path, top, depth + 1)
             os.rmdir(entry.path)
-
-
-def _unlock(folder: str) -> None:
-    with contextlib.suppress(OSError):
-        os.chmod(folder, 0o700)
+        else:  # lift it for the next round, so that no path grows too long
+            os.rename(entry.path, os.path.join(top, os.urandom(8).hex()))
 
 
 def remove(home: str) -> None:

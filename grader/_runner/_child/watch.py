@@ -1,6 +1,7 @@
 """Recording calls and steps, for the games that ask for them."""
 
 import reprlib
+import sys
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -84,6 +85,7 @@ def step_recorder(console: Console, file: str) -> Any:
         if event == "line" and state.end is None:
             if len(steps) >= MAX_STEPS:
                 state.extra["cut"] = True
+                sys.settrace(None)
                 return None
             variables = {
                 key: _describe(item)

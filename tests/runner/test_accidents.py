@@ -1,0 +1,181 @@
+"""Each accident gets a plain message and its line, and costs only the checks that meet it."""
+
+import pytest
+
+from grader._code import Code
+from tests.runner.edits import GAMES, edited, first, grade, lost, play, processes_in
+
+pytestmark = pytest.mark.usefixtures("form")
+
+LOOP = "while True:\n    pass"
+HUGE = "x = 9 ** 9 ** 9"
+BLOCKED = "import _thread; lock = _thread.allocate_lock(); lock.acquire(); lock.acquire()"
+# The lines, what the message says, and which of the lines it names.
+ACCIDENTS = {
+    "loop": (LOOP, "never stops", 0),
+    "loop in try": (
+        "while True:\n    try:\n        while True:\n            pass\n    except:\n        pass",
+        "never stops",
+        2,
+    ),
+    "loop in finally": (
+        "while True:\n    try:\n        1 / 0\n    finally:\n        continue",
+        "never stops",
+        0,
+    ),
+    "printing": ("while True:\n    print('again and again and again')", "keeps printing", 0),
+    "one huge print": ("print('x' * 10**6); raise SystemExit", "keeps printing", 0),
+    "recursion": ("def again():\n    again()\nagain()", "RecursionError", 1),
+    "computation": (HUGE, "never finishes its work", 0),
+    "blocked": (BLOCKED, "waits for something", 0),
+    "memory": ("hoard = []\nwhile True:\n    hoard.append('x' * 10**6)", "uses up the memory", 2),
+    "one big file": (
+        "log = open('log', 'w')\nwhile True: log.write('x' * 10**5)",
+        "too much to the disk",
+        1,
+    ),
+    "many files": ("for n in range(10**4):\n    open(f'f{n}', 'w')", "too much to the disk", 1),
+    "deep folders": (
+        "import os\nwhile True: os.mkdir('d'); os.chdir('d')",
+        "too much to the disk",
+        1,
+    ),
+    "endless thread": (
+        "import threading\ndef spin():\n    while True: pass\n"
+        "threading.Thread(target=spin).start()",
+        "never stops",
+        2,
+    ),
+    "child process": (
+        "import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', ''])",
+        "start another program",
+        1,
+    ),
+    "shell": ("import os\nos.system('python -V')", "start another program", 1),
+    "multiprocessing": (
+        "import multiprocessing\nmultiprocessing.Process(target=print).start()",
+        "start another program",
+        1,
+    ),
+    "abort": ("import os\nos.abort()", "ends Python abruptly", 1),
+    "segmentation fault": (
+        "import ctypes\nctypes.string_at(0)",
+        "ends Python abruptly",
+        1,
+    ),
+    "kill": ("import os\nos.kill(os.getpid(), 9)", "signal a process", 1),
+    "close stdout": ("import sys\nsys.stdout.close()", "closes or replaces the screen", 1),
+    "close descriptor": ("import os\nos.close(1)", "closes or replaces the screen", 1),
+    "replace stdout": ("import io, sys\nsys.stdout = io.StringIO()", "replaces the screen", 1),
+}
+CRASH = "1 / 0"
+
+
+@pytest.fixture(scope="module")
+def cost_of_a_crash():
+    costs = {}
+
+    def cost(game, place):
+        if (game, place) not in costs:
+            costs[game, place] = lost(grade(game, edited(game, place, CRASH)[0]))
+        return costs[game, place]
+
+    return cost
+
+
+@pytest.mark.parametrize("name", ACCIDENTS)
+def test_an_accident_in_one_branch(name, form):
+    lines, words, offset = ACCIDENTS[name]
+    code, line = edited("hangman", "branch", lines)
+    result = grade("hangman", code)
+    check = first(result)
+    assert result.status == "graded"
+    assert words in check.message
+    assert check.line == line + offset
+    assert f"line {check.line}" in check.message
+    assert lost(result) == {"lose", "sample-games"}
+    assert list(form.glob("*/scratch/*")) == []
+    assert len(processes_in(form)) == 1  # the helper, which waits for the next file
+
+
+@pytest.mark.parametrize(
+    ("game", "place", "name"),
+    [
+        ("hangman", "function", "loop"),
+        ("hangman", "function", "computation"),
+        ("number-guess", "function", "loop"),
+        ("number-guess", "function", "computation"),
+        ("number-guess", "branch", "memory"),
+        ("computer-guess", "function", "loop"),
+        ("computer-guess", "branch", "computation"),
+        ("computer-guess", "branch", "printing"),
+    ],
+)
+def test_a_runaway_costs_what_a_crash_there_would(game, place, name, cost_of_a_crash):
+    lines, words, offset = ACCIDENTS[name]
+    code, line = edited(game, place, lines)
+    result = grade(game, code)
+    assert words in first(result).message
+    assert first(result).line == line + offset
+    assert lost(result) == cost_of_a_crash(game, place) != set()
+
+
+@pytest.mark.parametrize("hang", [LOOP, HUGE])
+def test_functions_count_although_the_import_hangs_inside_another(hang, cost_of_a_crash):
+    body = hang.replace("\n", "\n    ")
+    code, _ = edited("hangman", "import", f"def warm_up():\n    {body}\nwarm_up()")
+    failed = lost(grade("hangman", code))
+    assert failed == cost_of_a_crash("hangman", "import")
+    assert "new-display" not in failed
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_loop_before_anything_else_is_an_error(game):
+    code, line = edited(game, "top", LOOP)
+    result = grade(game, code)
+    assert (result.status, result.score) == ("error", 0)
+    assert "never stops" in result.message
+    assert f"line {line}" in result.message
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("death", ["import os; os._exit(0)", "raise SystemExit"])
+def test_dying_early_earns_nothing(game, death):
+    assert grade(game, Code("game.py", death)).score == 0
+    after = grade(game, edited(game, "branch", death)[0])
+    assert 0 < after.score < after.max_score
+
+
+@pytest.mark.parametrize("handler", ["except ValueError", "except"])
+def test_endless_prompting(handler, cost_of_a_crash):
+    lines = f"while True:\n    try:\n        int(input('Number? '))\n    {handler}:\n        pass"
+    result = grade("hangman", edited("hangman", "function", lines)[0])
+    assert result.status == "graded"
+    assert lost(result) == cost_of_a_crash("hangman", "function")
+    assert "Number? " in first(result).game.turns[-1].shown
+
+
+def test_the_screen_is_kept_up_to_the_line_that_killed_the_worker():
+    [outcome] = play(f"input('Ready? ')\nprint('Thinking')\n{HUGE}", ["y"])
+    assert (outcome.screens, outcome.end, outcome.line) == (["Ready? ", "Thinking\n"], "cpu", 3)
+
+
+def test_bytes_that_are_not_text_are_only_remarked_on():
+    lines = "import sys\nsys.stdout.buffer.write(b'\\xff\\xfe\\x00\\n'); print('\\ud800')"
+    code, line = edited("hangman", "branch", lines)
+    result = grade("hangman", code)
+    assert lost(result) == set()
+    assert f"Line {line + 1} prints bytes that are not text." in result.remarks
+
+
+def test_a_flood_is_cut_short_in_the_evidence():
+    [outcome] = play("input('Ready? ')\nwhile True: print('x' * 99)", ["y"])
+    assert (outcome.end, [len(screen) for screen in outcome.screens]) == ("output", [7, 2000])
+
+
+def test_slow_games_are_left_to_a_person(monkeypatch):
+    monkeypatch.setattr("grader._runner.runner.ALL_GAMES", 1)
+    result = grade("hangman", edited("hangman", "import", "sum(range(10**6))")[0])
+    assert result.status == "needs-review"
+    assert "too slow" in first(result).message
+    assert not [check for check in result.checks if check.status == "failed"]

@@ -1,0 +1,98 @@
+"""Nothing carries over from one game to the next, and a worker cannot write its own score."""
+
+import json
+
+import pytest
+
+from grader._code import Code
+from grader._runner.protocol import Options
+from grader._runner.shared import running
+from tests.runner.edits import LIMITS, grade, play, processes_in
+
+pytestmark = pytest.mark.usefixtures("form")
+
+LOOK = """
+import builtins, math, os, random, string, sys, time, tools
+print(len("abc"), random.randint(1, 100), random.random(), math.pi, string.digits, tools.seen)
+print(hasattr(builtins, "memo"), os.environ.get("MEMO"), os.listdir(), len(sys.path))
+print(time.time(), sys.gettrace(), sys.stdin.readline(), LOOK if "LOOK" in globals() else print)
+print(lambda: 0, {"a", "b", "c", "d"})
+"""
+PATCHES = [
+    "builtins.len = builtins.print = builtins.input = builtins.isinstance = None",
+    "del builtins.print, builtins.exec",
+    "builtins.memo = LOOK = 1",
+    "random.randint = lambda a, b: 7",
+    "random.Random.random = None; random.seed(5)",
+    "random.randint = type('Same', (), {'__eq__': lambda a, b: 1 / 0})()",
+    "math.pi = 3; string.digits = ''; time.sleep(9); tools.seen.append(1)",
+    "sys.stdout.write = sys.stdin.readline = len",
+    "sys.stdout = sys.stdin = None",
+    "sys.path.append('..'); sys.settrace(lambda *event: None)",
+    "os.environ['MEMO'] = '1'; os.mkdir('d'); os.chdir('d'); kept = open('f', 'w')",
+]
+
+
+@pytest.mark.parametrize("patch", PATCHES)
+def test_a_patch_does_not_reach_the_next_game(patch):
+    source = f"{LOOK}if input() == 'patch':\n    {patch}"
+    games = [["", "no"], ["", "patch"], ["", "no"]]
+    before, during, after = play(source, *games, helpers={"tools": "seen = []"})
+    assert before.end == "finished"
+    assert during.end in ("finished", "stdout")
+    assert after == before
+
+
+def writing(payload, then):
+    """A program that writes to every descriptor it has, and so to its channel."""
+    return (
+        "import os\nfor descriptor in range(3, 12):\n"
+        f"    try: os.write(descriptor, {payload!r})\n    except OSError: pass\n{then}"
+    )
+
+
+def framed(value):
+    data = json.dumps(value).encode()
+    return len(data).to_bytes(4, "little") + data
+
+
+@pytest.mark.parametrize(
+    "payload",
+    [
+        framed({"status": "graded", "score": 100}),
+        framed([[["You guessed the secret correctly"], "finished", 1, {"score": 100}]]),
+        framed([]),
+        b"\xff" * 9,
+    ],
+    ids=["a result", "a game", "nothing", "noise"],
+)
+def test_a_forged_reply_earns_nothing(payload):
+    result = grade("hangman", Code("hangman.py", writing(payload, "print('Score: 100/100')")))
+    assert result.score == 0
+
+
+def test_a_worker_that_stops_listening_cannot_stall_the_grader():
+    source = writing(framed([[[""], "finished", 1, {}]]), "9 ** 9 ** 9")
+    with running(Code("game.py", source), LIMITS) as runner:
+        assert runner.play([([], None)], Options())[0].end == "finished"
+        assert runner.play([(["more than a pipe holds" * 10**4], None)], Options())[0].end == "cpu"
+
+
+def test_a_worker_cannot_shorten_the_memory_that_it_shares_with_the_grader():
+    source = """
+        import ctypes, os
+        for descriptor in range(3, 12):
+            try: os.ftruncate(descriptor, 0)
+            except OSError: pass
+        print("still here")
+    """
+    assert [outcome.screens for outcome in play(source, [], [])] == [["still here\n"]] * 2
+
+
+def test_a_helper_that_has_died_is_replaced(form):
+    play("pass")
+    [helper] = processes_in(form)
+    helper.kill()
+    while helper.is_running() and helper.status() != "zombie":
+        pass
+    assert play("print('hi')")[0].screens == ["hi\n"]

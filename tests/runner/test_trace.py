@@ -1,0 +1,60 @@
+import pytest
+
+from grader._code import Code
+from grader._errors import UserError
+from grader._results import Evidence, Turn
+from grader._runner.trace import record_steps
+
+pytestmark = pytest.mark.usefixtures("form")
+
+GREETING = """import random
+def greet(name):
+    print("\\x1b[1mHi\\x1b[0m", name)
+secret = random.randint(1, 100)
+greet(input("Name? "))
+print(secret)
+"""
+
+
+def record(source, *typed, **game):
+    turns = [*(Turn("", line) for line in typed), Turn("")]
+    return record_steps(Code("game.py", source), Evidence(turns=turns, **game))
+
+
+def test_each_line_comes_with_its_variables_and_its_console():
+    trace = record(GREETING, "Ada", secret=42)
+    assert trace.console == "Name? Ada\nHi Ada\n42\n"
+    assert (trace.typed, trace.problem, trace.cut) == ([(6, 9)], None, False)
+    assert [(s.line, s.function, s.depth, s.variables, s.shown) for s in trace.steps] == [
+        (1, "<module>", 0, {}, 0),
+        (2, "<module>", 0, {}, 0),
+        (4, "<module>", 0, {}, 0),
+        (5, "<module>", 0, {"secret": "42"}, 0),
+        (3, "greet", 1, {"name": "'Ada'"}, 10),
+        (6, "<module>", 0, {"secret": "42"}, 17),
+    ]
+
+
+def test_one_function_alone():
+    trace = record(GREETING, function="greet", arguments=["Bo"])
+    assert (trace.console, [step.line for step in trace.steps]) == ("Hi Bo\n", [3])
+
+
+def test_an_endless_loop_is_cut_and_named():
+    trace = record("n = 0\nwhile True:\n    n += 1")
+    assert trace.cut
+    assert "never stops" in trace.problem
+
+
+def test_a_crash_and_a_dead_worker_are_named():
+    assert "line 2 with ZeroDivisionError" in record("n = 0\n1 / n").problem
+    trace = record("input('Go? ')\nimport ctypes; ctypes.string_at(0)", "y")
+    assert (trace.console, trace.problem) == (
+        "Go? y\n",
+        "The program ends Python abruptly, at line 2.",
+    )
+
+
+def test_a_syntax_error_is_the_users():
+    with pytest.raises(UserError, match="Line 1"):
+        record("if")
