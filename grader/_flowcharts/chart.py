@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from grader._flowcharts import lettering
-from grader._flowcharts.outline import Shape, Spot
+from grader._flowcharts.outline import Routine, Shape, Spot
 
 Point = tuple[float, float]
 
+COLUMNS = 32  # characters in a line of a box
 SLANT = 10  # of an input/output box
 BAR = 8  # from a subroutine's side to its inner line
 
@@ -45,8 +46,7 @@ class Arrow:
 class Chart:
     """Boxes are known by their index. The first is the start."""
 
-    title: str
-    line: int | None
+    routine: Routine
     boxes: list[Box]
     arrows: list[Arrow]
     jumps: list[Spot]  # each `break` and `continue`, which is an arrow and has no box
@@ -57,7 +57,7 @@ class Chart:
 
 def fitted_box(shape: Shape, texts: list[str]) -> Box:
     """A box that is just big enough for its texts."""
-    columns = 22 if shape == "decision" else 32
+    columns = 22 if shape == "decision" else COLUMNS
     lines = [line for text in texts for line in lettering.wrap(text, columns)]
     widths = [lettering.width(line) for line in lines]
     height = len(lines) * lettering.LINE

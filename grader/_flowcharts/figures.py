@@ -52,22 +52,26 @@ def bare(chart: Chart) -> Sheet:
     return Sheet(math.ceil(chart.width), math.ceil(chart.height), [((0, 0), _figures(chart))])
 
 
-def titled(charts: Sequence[Chart], caption: str) -> Sheet:
+def titled(charts: Sequence[Chart], caption: str, *, headings: bool = True) -> Sheet:
     """The charts side by side in rows, with the caption under them."""
     groups: list[tuple[Point, list[Figure]]] = []
     x = y = bottom = float(_SPACE)
     right = lettering.width(caption) + 2 * _SPACE
+    drop = 20 if headings else -20
     for chart in charts:
-        width = max(chart.width, lettering.width(chart.title, _TITLE))
+        title = lettering.wrap(chart.routine.title, 60)[0]
+        half = lettering.width(title, _TITLE) / 2
+        width = max(chart.width, 2 * half)
         if x > _SPACE and x + width > _ROW:
             x, y = _SPACE, bottom + _SPACE
-        half = lettering.width(chart.title, _TITLE) / 2
         left = (width - chart.width) / 2
         middle = min(max(left + chart.boxes[0].x, half), width - half)
-        groups.append(((x, y), [Figure("title", words=[Words(chart.title, middle, 12, _TITLE)])]))
-        groups.append(((x + left, y + 20), _figures(chart)))
+        if headings:
+            heading = Figure("title", words=[Words(title, middle, 12, _TITLE)])
+            groups.append(((x, y), [heading]))
+        groups.append(((x + left, y + drop), _figures(chart)))
         x += width + _SPACE
-        right, bottom = max(right, x), max(bottom, y + 20 + chart.height)
+        right, bottom = max(right, x), max(bottom, y + drop + chart.height)
     if caption:
         bottom += _SPACE
         groups.append(((0, 0), [Figure("caption", words=[Words(caption, right / 2, bottom)])]))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from grader._errors import UserError
 from grader._flowcharts import lettering
-from grader._flowcharts.chart import Arrow, Box, Chart, Point, fitted_box
+from grader._flowcharts.chart import COLUMNS, Arrow, Box, Chart, Point, fitted_box
 from grader._flowcharts.outline import (
     Action,
     Attempt,
@@ -41,7 +41,7 @@ def lay_out(routine: Routine) -> Chart:
     index = {box: number for number, box in enumerate(page.boxes)}
     arrows = [_arrow(wire, index[wire.source], index) for wire in page.wires if wire.source]
     size = page.right + _MARGIN, page.height + _MARGIN
-    return Chart(routine.title, routine.line, page.boxes, arrows, jumps, end, *size)
+    return Chart(routine, page.boxes, arrows, jumps, end, *size)
 
 
 def _arrow(first: Wire, source: int, index: dict[Box, int]) -> Arrow:
@@ -84,12 +84,9 @@ def _extend(piece: Piece, block: Block, jumps: list[Spot]) -> None:
 
 
 def _grouped(block: Block) -> Iterator[Step | list[Action]]:
-    """Like steps in a row share a box."""
     group: list[Action] = []
     for step in block:
-        alike = isinstance(step, Action) and group and step.shape == group[0].shape
-        shares = alike and group[0].shape in ("process", "io")
-        if group and not (shares and len(group) < _MOST_STEPS_IN_A_BOX):
+        if group and not (isinstance(step, Action) and _share_a_box([*group, step])):
             yield group
             group = []
         if isinstance(step, Action):
@@ -98,6 +95,15 @@ def _grouped(block: Block) -> Iterator[Step | list[Action]]:
             yield step
     if group:
         yield group
+
+
+def _share_a_box(actions: list[Action]) -> bool:
+    """A few like steps do, if each takes one line, so that they cannot be read as one."""
+    return (
+        len(actions) <= _MOST_STEPS_IN_A_BOX
+        and {action.shape for action in actions} in ({"process"}, {"io"})
+        and all(len(action.text) <= COLUMNS for action in actions)
+    )
 
 
 def _boxed(actions: list[Action]) -> Piece:

@@ -14,6 +14,7 @@ class Spot:
 
     line: int
     runs: tuple[int, ...] = ()
+    resumes: bool = False  # it is what those lines do after a call has come back
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ Block = list[Step]
 
 @dataclass(frozen=True)
 class Routine:
+    function: str  # as a running program names it
     title: str
     start: str  # the words in its first terminator
     end: str  # and in the one that it reaches by running out of steps

@@ -56,10 +56,11 @@ def _routines(tree: ast.Module) -> Iterator[Routine]:
     reader = _Reader({node.name for _, node in functions} | classes | methods)
     top = reader.block(tree.body)
     if top or not functions:
-        yield Routine("Main program", "Start", "End", None, top)
+        yield Routine("<module>", "Main program", "Start", "End", None, top)
     for name, node in functions:
         heading = f"{node.name}({ast.unparse(node.args)})"
-        yield Routine(f"Function {name}", heading, "return", node.lineno, reader.block(node.body))
+        body = reader.block(node.body)
+        yield Routine(node.name, f"Function {name}", heading, "return", node.lineno, body)
 
 
 def _functions(parent: ast.AST, prefix: str) -> Iterator[tuple[str, _Function]]:
@@ -159,6 +160,10 @@ class _Reader:
                 return "terminator"
             case ast.Expr(ast.Call(name)) if ast.unparse(name) in _EXITS - self.own_names:
                 return "terminator"
+            case ast.Expr(ast.Call(name)) | ast.Assign(_, ast.Call(name)) if (
+                ast.unparse(name) in _INPUT_OUTPUT - self.own_names
+            ):
+                return "io"
         called = _called(node)
         methods = {name[name.rfind(".") :] for name in called if "." in name}
         if (called | methods) & self.own_names:

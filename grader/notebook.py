@@ -1,0 +1,61 @@
+"""For notebooks: check a file, draw it, and step through it. Needs the `notebooks` extra.
+
+Each function shows its result under the cell. A wrong call gets a plain message there, and the
+rest of the notebook still runs.
+"""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+
+from rich.console import Console
+
+from grader._checking import check_file
+from grader._errors import UserError
+from grader._feedback.terminal import render
+from grader._flowcharts.picture import program_sheet
+from grader._intake.code import read_code
+from grader._stepper.display import show_sheet, show_story
+from grader._stepper.own_file import chosen_game
+
+__all__ = ["check", "flowchart", "step_through"]
+
+
+def check(file: str | PathLike[str], *, assignment: str | None = None) -> None:
+    """Check `file`, as `grader check` does."""
+    with _plain_errors():
+        Console().print(render(check_file(Path(file), assignment)))
+
+
+def flowchart(file: str | PathLike[str]) -> None:
+    """Draw the program in `file`, function by function."""
+    with _plain_errors():
+        code = read_code(Path(file))
+        show_sheet(program_sheet(code.source), f"Flowchart of {code.name}")
+
+
+def step_through(
+    file: str | PathLike[str],
+    inputs: Sequence[str | int] | None = None,
+    *,
+    secret: int | None = None,
+    check: str | None = None,
+    assignment: str | None = None,
+) -> None:
+    """Step through a game of the program in `file`.
+
+    That is the game in which `inputs` are typed and `random` draws `secret`. Without those, it is
+    the failing game that the grader finds: for the check with the id `check`, or for the first.
+    """
+    with _plain_errors():
+        show_story(chosen_game(Path(file), inputs, secret, check, assignment))
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        print(error, file=sys.stderr)
