@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from grader._code import Code
 from grader._runner._child.wire import GAME, LINE, LOADING, TYPED
 from grader._runner.channel import Channel
+from grader._runner.hangs import Hangs, Traps
 from grader._runner.instrument import compile_instrumented
 from grader._runner.launch import Launcher
 from grader._runner.protocol import NORMAL, End, Options, Outcome, RunnerError, Script
@@ -18,6 +19,7 @@ from grader._settings.model import Limits
 START_SECONDS = 120.0
 REPEAT_STEPS = 10_000  # enough, in a loop that has run away before
 ALL_GAMES = 30  # all of a submission's games get this many times the CPU limit of one
+SURVIVED = (*NORMAL, "crashed")
 _decode = msgspec.json.Decoder(list[Outcome]).decode
 
 
@@ -44,8 +46,8 @@ class Runner:
         self._limits = limits
         self._channel: Channel | None = None
         self._skip: set[int] = set()  # top-level lines that keep the file from loading
-        self._hung: dict[int, End] = {}  # the lines on which a worker had to be ended, and why
-        self._blamed: dict[int, int] = {}  # each of those -> the line that was reported for it
+        self._hangs = Hangs()
+        self._survived: list[tuple[Sequence[Script], Options]] = []
         self._cpu: dict[Channel, float] = {}
         self._runaways: set[int] = set()
         self._deaths: list[tuple[Options, Script, Outcome]] = []
@@ -73,9 +75,30 @@ class Runner:
             outcomes[-1:] = self._survive([scripts[len(outcomes) - 1]], options, self._limits.steps)
         if outcomes[-1].end == "steps":
             self._runaways.add(outcomes[-1].line)
-        if outcomes[-1].end == "memory":
+        last = outcomes[-1]
+        self._survived.append((scripts[: len(outcomes) - (last.end not in SURVIVED)], options))
+        if last.end == "memory" and last.line not in self._hangs.traps:
             self.close()
+            if last.extra.error and last.extra.error[3] == self._code.name:
+                self._learn(self._hangs.note("memory", [last.line]))
         return outcomes
+
+    def _learn(self, line: int) -> None:
+        """Stop waiting for a line that has often hung, unless any game so far has got past it."""
+        if not self._hangs.is_habitual(line):
+            return
+        traps = self._hangs.traps_for(line)
+        try:
+            for scripts, options in self._survived:
+                if scripts and self._stopped(scripts, options, traps):
+                    return
+        except _Died:
+            return self.close()
+        self._hangs.traps |= traps
+
+    def _stopped(self, scripts: Sequence[Script], options: Options, traps: Traps) -> bool:
+        chunks = list(self._exchange(scripts, options, self._limits.steps, traps))
+        return chunks[-1][-1].end not in SURVIVED
 
     def _survive(
         self, scripts: Sequence[Script], options: Options, steps: int, retry: bool = True
@@ -83,11 +106,9 @@ class Runner:
         outcomes: list[Outcome] = []
         board = self._launcher.board
         try:
-            for chunk in self._exchange(scripts, options, steps):
+            for chunk in self._exchange(scripts, options, steps, self._hangs.traps):
                 outcomes += chunk
                 self._skip.update(chunk[0].extra.abandoned, chunk[-1].extra.abandoned)
-                if len(outcomes) >= len(scripts) or chunk[-1].end not in (*NORMAL, "crashed"):
-                    break
             return outcomes[: len(scripts)]
         except _Died as death:
             end, lines = death.end, death.lines
@@ -96,12 +117,10 @@ class Runner:
         self.close()
         if end == "slow":
             return [*outcomes, Outcome([""], end, 0)]
-        line = max(lines, key=lines.count)
-        if end == "stuck" and retry and line not in self._hung:  # wall time alone fails nobody
+        if end == "stuck" and retry and lines[-1] not in self._hangs.ends:
+            # Wall time alone fails nobody.
             return outcomes + self._survive(scripts[len(outcomes) :], options, steps, retry=False)
-        line = self._blamed.get(line, line)  # one loop is one fault, wherever in it a look fell
-        self._hung |= dict.fromkeys(lines, end)
-        self._blamed |= dict.fromkeys(lines, line)
+        line = self._hangs.note(end, list(lines))
         if loading and loading not in self._skip:
             self._skip.add(loading)
             return outcomes + self._survive(scripts[len(outcomes) :], options, steps)
@@ -111,14 +130,15 @@ class Runner:
         script = (inputs[: max(typed, 0)], secret)
         outcome = replace(self._reconstruct(script, options, steps, line), end=end, line=line)
         self._deaths.append((options, script, outcome))
+        self._learn(line)
         return [*outcomes, outcome]
 
     def _reconstruct(self, script: Script, options: Options, steps: int, line: int) -> Outcome:
         """What a game had done when it killed its worker: play it again, short of that line."""
         inputs, secret = script
-        fatal = [each for each, blamed in self._blamed.items() if blamed == line]
+        traps = self._hangs.traps_for(line)
         try:
-            return next(self._exchange([script], options, steps, (fatal, len(inputs))))[0]
+            return next(self._exchange([script], options, steps, traps, len(inputs)))[0]
         except _Died:
             self.close()
         if not inputs:
@@ -147,20 +167,27 @@ class Runner:
         scripts: Sequence[Script],
         options: Options,
         steps: int,
-        trap: tuple[list[int], int] | None = None,
+        traps: Traps,
+        typed: int = 0,
     ) -> Iterator[list[Outcome]]:
+        """The traps spring only once `typed` lines have been read."""
         launcher = self._launcher
         channel = self._channel or self._start()
         launcher.board[GAME] = 0
-        configuration = (steps, self._limits.steps, list(self._skip), self.links, trap)
-        request = (scripts, asdict(options), configuration)
+        configuration = (steps, self._limits.steps, list(self._skip), self.links, traps, typed)
+        request = (list(scripts), asdict(options), configuration)
         try:
             channel.send(marshal.dumps(request))
-            while True:
+            left = len(scripts)
+            while left > 0:
                 watchdog = None
                 while (message := channel.receive(LOOK_SECONDS)) is None:
                     watchdog = watchdog or Watchdog(
-                        channel.pid, launcher.board, launcher.scratch, self._limits, self._hung
+                        channel.pid,
+                        launcher.board,
+                        launcher.scratch,
+                        self._limits,
+                        self._hangs.ends,
                     )
                     end = watchdog.look()
                     self._cpu[channel] = max(watchdog.cpu, self._cpu.get(channel, 0.0))
@@ -169,6 +196,7 @@ class Runner:
                 chunk = _decode(message)
                 if not chunk or not all(outcome.screens for outcome in chunk):
                     raise _Died("abrupt")
+                left = left - len(chunk) if chunk[-1].end in SURVIVED else 0
                 yield chunk
         except (EOFError, msgspec.MsgspecError):
             raise _Died("abrupt") from None

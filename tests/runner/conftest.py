@@ -4,7 +4,7 @@ import tempfile
 import pytest
 
 from grader._runner.shared import shut_down
-from tests.runner.edits import processes_in
+from tests.runner.edits import is_clean, wait_until
 
 
 @pytest.fixture(scope="module", params=["fork", "spawn"])
@@ -19,5 +19,4 @@ def form(request, tmp_path_factory):
         patch.setattr(tempfile, "tempdir", str(folder))
         yield folder
         shut_down()
-    assert list(folder.iterdir()) == []
-    assert processes_in(folder) == []
+    wait_until(lambda: is_clean(folder))  # the helper of a killed process needs a moment

@@ -2,6 +2,7 @@
 
 import os
 import textwrap
+import time
 from pathlib import Path
 
 import psutil
@@ -62,6 +63,17 @@ def play(source, *games, limits=LIMITS, helpers=None):
     """The outcome of each game, all in one worker. A game is the list of lines to type."""
     with running(Code("game.py", textwrap.dedent(source), helpers or {}), limits) as runner:
         return [runner.play([(typed, None)], Options())[0] for typed in games or [[]]]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def is_clean(folder):
+    return not list(folder.iterdir()) and not processes_in(folder)
 
 
 def processes_in(folder):

@@ -3,6 +3,7 @@
 import pytest
 
 from grader._code import Code
+from grader._runner.launch import Launcher
 from tests.runner.edits import GAMES, edited, first, grade, lost, play, processes_in
 
 pytestmark = pytest.mark.usefixtures("form")
@@ -158,6 +159,20 @@ def test_endless_prompting(handler, cost_of_a_crash):
 def test_the_screen_is_kept_up_to_the_line_that_killed_the_worker():
     [outcome] = play(f"input('Ready? ')\nprint('Thinking')\n{HUGE}", ["y"])
     assert (outcome.screens, outcome.end, outcome.line) == (["Ready? ", "Thinking\n"], "cpu", 3)
+
+
+def test_a_line_that_only_sometimes_hangs_is_always_given_its_chance():
+    games = [["1"], *([str(n)] for n in range(9, 15)), ["2"]]
+    outcomes = play("n = int(input())\nprint(n ** n ** n)", *games)
+    assert [outcome.end in ("cpu", "memory") for outcome in outcomes] == [False, *[True] * 6, False]
+
+
+def test_a_line_that_always_hangs_soon_costs_no_more_workers(monkeypatch):
+    starts, start = [], Launcher.start
+    monkeypatch.setattr(Launcher, "start", lambda self: starts.append(1) or start(self))
+    outcomes = play(f"if input():\n    {HUGE}", *([str(n)] for n in range(50)), [""])
+    assert [(o.end, o.line) for o in outcomes] == [("cpu", 2)] * 50 + [("finished", 1)]
+    assert len(starts) == 5
 
 
 def test_bytes_that_are_not_text_are_only_remarked_on():

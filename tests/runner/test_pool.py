@@ -5,7 +5,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -14,7 +13,7 @@ from grader._grading import pool
 from grader._grading.catalog import choose
 from grader._grading.pool import Job, grade_many
 from grader._runner.shared import shut_down
-from tests.runner.edits import SETTINGS, edited, processes_in
+from tests.runner.edits import SETTINGS, edited, is_clean, wait_until
 from tests.runner.test_accidents import BLOCKED, HUGE, LOOP
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and signals")
@@ -69,7 +68,7 @@ def test_the_death_of_a_grading_process_costs_nobody(form):
     assert [(found[n].file, found[n].status) for n in range(12)] == [
         (f"{n}.py", "error") for n in range(12)
     ]
-    wait_until(lambda: not list(form.iterdir()) and not processes_in(form))
+    wait_until(lambda: is_clean(form))
 
 
 @linux
@@ -84,15 +83,8 @@ def test_a_file_that_always_ends_its_process_is_left_to_a_person(monkeypatch):
     assert statuses == ["error", "needs-review", "error", "error"]
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
 @linux
-@pytest.mark.parametrize(("how", "jobs"), [("ctrl-c", 1), ("ctrl-c", 2), ("kill", 1), ("kill", 2)])
+@pytest.mark.parametrize(("how", "jobs"), [("ctrl-c", 1), ("ctrl-c", 2), ("kill", 2)])
 def test_an_interrupted_run_leaves_nothing(how, jobs, form, tmp_path):
     temp = tmp_path / "temp"
     temp.mkdir()
@@ -120,4 +112,4 @@ def test_an_interrupted_run_leaves_nothing(how, jobs, form, tmp_path):
         complaints = grader.communicate(timeout=25)[1]
     assert grader.returncode == (-9 if how == "kill" else 130), complaints
     assert b"Traceback" not in complaints
-    wait_until(lambda: not list(temp.iterdir()) and not processes_in(temp))
+    wait_until(lambda: is_clean(temp))

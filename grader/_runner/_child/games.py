@@ -36,6 +36,7 @@ class Table:
         self.modules = Modules(helpers, files, self.habits)
         self.loading = False
         self.skip: list[int] = []
+        self.trap: Trap | None = None
         self.stand_ins: dict[str, CodeType] = {}
         self.pins: dict[str, Any] = {}
         self.links: dict[str, str] = {}
@@ -62,11 +63,11 @@ class Table:
         loading_steps: int,
         skip: list[int],
         links: dict[str, str],
-        trap: tuple[list[int], int] | None,
+        traps: dict[int, tuple[str, int]],
+        typed: int,
     ) -> None:
         self.steps, self.loading_steps, self.skip, self.links = steps, loading_steps, skip, links
-        if trap:  # for one game: it is undone like any other patch
-            vars(builtins).update(__at__=Trap(self.state, *trap))
+        self.trap = Trap(self.state, traps, typed) if traps else None
 
     def play(self, inputs: list[str], secret: int | None, options: dict[str, Any]) -> list[Any]:
         state, console = self.state, self.console
@@ -77,6 +78,8 @@ class Table:
         self.habits.reset()
         self.stand_ins = {name: marshal.loads(code) for name, code in options["stand_ins"].items()}
         self.pins = options["pins"]
+        if self.trap:  # undone after the game, like any other patch
+            vars(builtins).update(__at__=self.trap)
         try:
             try:
                 self._run(inputs, options)

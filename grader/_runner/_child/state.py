@@ -19,14 +19,14 @@ class Stop(BaseException):
 class Trap:
     """Stands in for the board, to stop a game just short of where it killed a worker."""
 
-    def __init__(self, state: "State", lines: list[int], typed: int) -> None:
+    def __init__(self, state: "State", lines: dict[int, tuple[str, int]], typed: int) -> None:
         self.state, self.lines, self.typed = state, lines, typed
 
     def __setitem__(self, slot: int, line: int) -> None:
         board = self.state.board
         board[slot] = line
         if line in self.lines and board[TYPED] >= self.typed and not board[LOADING]:
-            self.state.stop("abrupt")
+            self.state.stop(*self.lines[line])
 
 
 class State:
