@@ -3,6 +3,7 @@
 import os
 import textwrap
 import time
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -53,6 +54,11 @@ def grade(game, code):
 
 def lost(result):
     return {check.id for check in result.checks if check.status not in ("passed", "manual")}
+
+
+@cache
+def cost_of_a_crash(game, place):
+    return lost(grade(game, edited(game, place, "1 / 0")[0]))
 
 
 def first(result):

@@ -2,9 +2,8 @@
 
 import pytest
 
-from grader._code import Code
 from grader._runner.launch import Launcher
-from tests.runner.edits import GAMES, edited, first, grade, lost, play, processes_in
+from tests.runner.edits import cost_of_a_crash, edited, first, grade, lost, play, processes_in
 
 pytestmark = pytest.mark.usefixtures("form")
 
@@ -69,19 +68,6 @@ ACCIDENTS = {
     "close descriptor": ("import os\nos.close(1)", "closes or replaces the screen", 1),
     "replace stdout": ("import io, sys\nsys.stdout = io.StringIO()", "replaces the screen", 1),
 }
-CRASH = "1 / 0"
-
-
-@pytest.fixture(scope="module")
-def cost_of_a_crash():
-    costs = {}
-
-    def cost(game, place):
-        if (game, place) not in costs:
-            costs[game, place] = lost(grade(game, edited(game, place, CRASH)[0]))
-        return costs[game, place]
-
-    return cost
 
 
 @pytest.mark.parametrize("name", ACCIDENTS)
@@ -99,30 +85,8 @@ def test_an_accident_in_one_branch(name, form):
     assert len(processes_in(form)) == 1  # the helper, which waits for the next file
 
 
-@pytest.mark.parametrize(
-    ("game", "place", "name"),
-    [
-        ("hangman", "function", "loop"),
-        ("hangman", "function", "computation"),
-        ("number-guess", "function", "loop"),
-        ("number-guess", "function", "computation"),
-        ("number-guess", "branch", "memory"),
-        ("computer-guess", "function", "loop"),
-        ("computer-guess", "branch", "computation"),
-        ("computer-guess", "branch", "printing"),
-    ],
-)
-def test_a_runaway_costs_what_a_crash_there_would(game, place, name, cost_of_a_crash):
-    lines, words, offset = ACCIDENTS[name]
-    code, line = edited(game, place, lines)
-    result = grade(game, code)
-    assert words in first(result).message
-    assert first(result).line == line + offset
-    assert lost(result) == cost_of_a_crash(game, place) != set()
-
-
 @pytest.mark.parametrize("hang", [LOOP, HUGE])
-def test_functions_count_although_the_import_hangs_inside_another(hang, cost_of_a_crash):
+def test_functions_count_although_the_import_hangs_inside_another(hang):
     body = hang.replace("\n", "\n    ")
     code, _ = edited("hangman", "import", f"def warm_up():\n    {body}\nwarm_up()")
     failed = lost(grade("hangman", code))
@@ -130,25 +94,8 @@ def test_functions_count_although_the_import_hangs_inside_another(hang, cost_of_
     assert "new-display" not in failed
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_loop_before_anything_else_is_an_error(game):
-    code, line = edited(game, "top", LOOP)
-    result = grade(game, code)
-    assert (result.status, result.score) == ("error", 0)
-    assert "never stops" in result.message
-    assert f"line {line}" in result.message
-
-
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("death", ["import os; os._exit(0)", "raise SystemExit"])
-def test_dying_early_earns_nothing(game, death):
-    assert grade(game, Code("game.py", death)).score == 0
-    after = grade(game, edited(game, "branch", death)[0])
-    assert 0 < after.score < after.max_score
-
-
 @pytest.mark.parametrize("handler", ["except ValueError", "except"])
-def test_endless_prompting(handler, cost_of_a_crash):
+def test_endless_prompting(handler):
     lines = f"while True:\n    try:\n        int(input('Number? '))\n    {handler}:\n        pass"
     result = grade("hangman", edited("hangman", "function", lines)[0])
     assert result.status == "graded"

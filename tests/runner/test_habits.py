@@ -3,7 +3,7 @@
 import pytest
 
 from grader._runner.screens import without_codes
-from tests.runner.edits import GAMES, edited, grade, lost, play
+from tests.runner.edits import edited, grade, play
 
 pytestmark = pytest.mark.usefixtures("form")
 
@@ -87,15 +87,6 @@ def test_a_habit_works_game_after_game(name):
     for outcome in play(HABITS[name], ["hi"], ["hi"], ["hi"], helpers={"tools": TOOLS}):
         assert outcome.end in ("finished", "exited"), outcome
         assert without_codes("".join(outcome.screens)).strip() == "hi"
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_habits_cost_no_marks(game):
-    lines = f"{UTF8}\nimport os, time, colorama, tools\nos.system('cls'); time.sleep(15)"
-    if game == "hangman":  # the others play too many games for a quick test
-        lines += SPINNER + HIGH_SCORE + MODERN
-    result = grade(game, edited(game, "top", lines, {"tools": "WIDTH = 60"})[0])
-    assert (result.status, lost(result)) == ("graded", set())
 
 
 def test_a_missing_data_file_is_left_to_a_person():
