@@ -16,18 +16,26 @@ from grader._grading.program import Program
 from grader._grading.transcripts import Transcript, format_transcript, parse_transcript
 from grader._runner.screens import without_codes
 from grader._settings.model import AssignmentSettings, Limits, Settings
+from grader._text import decode
+
+_OTHER_SEEDS = range(1, 9)
 
 
 def entries(given: Sequence[str]) -> Iterator[str]:
     """The given lines, or else the keyboard's or a pipe's, each shown as a terminal shows it."""
     by_hand = not given and sys.stdin.isatty()
-    for line in given or sys.stdin:
-        # PowerShell puts a byte order mark before what it pipes.
-        line = line.removeprefix("\ufeff").removeprefix("\xef\xbb\xbf").rstrip("\r\n")
-        line = line.encode("utf-8", "replace").decode("utf-8")
+    for line in given or (sys.stdin if by_hand else _piped()):
+        line = line.rstrip("\r\n").encode("utf-8", "replace").decode("utf-8")
         if not by_hand:
             print(without_codes(line))
         yield line
+
+
+def _piped() -> Iterator[str]:
+    """Line by line, since an editor's console is a pipe too."""
+    for data in sys.stdin.buffer:
+        is_utf16 = b"\0" in data  # whose lines cannot be read apart
+        yield from decode(data + sys.stdin.buffer.read() if is_utf16 else data)[0].splitlines()
 
 
 def play(code: Code, limits: Limits, secret: int | None, lines: Iterator[str]) -> Game:
@@ -88,10 +96,11 @@ def doubts(
     """Reasons to look at a transcript before students are graded by it."""
     if game.waiting:
         yield "The game was not over: the transcript stops where the input did."
-    unpinned = [draw for draw in game._draws if draw.value != game._secret]
-    if unpinned or (game._outcome.extra.random and not game._draws):
+    with _program(code, settings.limits) as program:
+        again = [program._play(game.typed, game._secret, seed=seed) for seed in _OTHER_SEEDS]
+    if any(other.screens != game.screens for other in again):
         yield (
-            "The program uses chance beyond one secret number. If that changes the game, right"
+            "The game depends on chance beyond one secret number. If its graded words do, right"
             " programs will fail this transcript."
         )
     others = tuple(check.id for check in assignment.checks if check.id != "sample-games")

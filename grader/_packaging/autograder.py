@@ -18,7 +18,7 @@ from grader._grading.catalog import available
 from grader._intake.source import open_source
 from grader._intake.submission import Download, Submission, key_of
 from grader._packaging.course import has_hidden
-from grader._packaging.scoresheet import scoresheet
+from grader._packaging.scoresheet import for_instructor, scoresheet
 from grader._results import Result
 from grader._runner.protection import describe
 from grader._settings.load import load_settings
@@ -34,9 +34,9 @@ def main(root: Path, name: str, out: Path) -> None:
     settings = replace(settings, folders=(str(readable / name),) if settings.folders else ())
     known = available(settings)
     with open_source(root / "submission", lambda path: False) as entries:
-        people = _people(root / "submission_metadata.json")
+        people = _people(root / "submission_metadata.json") or [Person(name="student")]
         key = " & ".join(sorted(key_of(one.name, one.student_id or one.email) for one in people))
-        submission = Submission(key=key or "student", people=people, entries=entries)
+        submission = Submission(key=key, people=people, entries=entries)
         download = Download(lms="gradescope", submissions=[submission])
         _, plans = plan_class(download, list(known.values()), known[name], [])
 
@@ -55,7 +55,8 @@ def main(root: Path, name: str, out: Path) -> None:
         result = run.graded[0].result
         json.dump(scoresheet(result, _notes(result, plans[0].student, known[name], settings)), file)
 
-    print(describe(result.protection))
+    # Only the course's staff see this.
+    print(*for_instructor(result), describe(result.protection), sep="\n\n")
     if unprivileged:
         print("Graded as `nobody`, who can neither read source/ nor write results/.")
     else:

@@ -13,7 +13,7 @@ from grader._packaging.wheel import WHEEL_NAME, same_cases, wheel
 from grader._packaging.zips import template, zipped
 from grader._settings.model import Settings
 
-_UNFINISHED = "The grader itself did not finish, so this score says nothing about your program."
+_UNFINISHED = "The autograder did not finish, so this score says nothing about your program."
 
 
 def gradescope_zip(assignment: Assignment, settings: Settings) -> bytes:

@@ -4,9 +4,11 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
 from rich.console import Console
 
 from grader._feedback.terminal import explain
+from grader._grading.engine import OWN_FAULT
 from grader._results import CheckResult, Result
 from grader._runner.screens import without_codes
 
@@ -15,7 +17,7 @@ _PROVISIONAL = "PROVISIONAL: this score counts only the points confirmed so far.
 
 
 def scoresheet(result: Result, notes: Sequence[str] = ()) -> dict[str, Any]:
-    result = result.for_student()
+    result = _without_exceptions(result.for_student())
     tests = [_test(check) for check in result.checks if check.status != "manual"]
     if result.status == "needs-review":
         # A test of its own, because tests are what an instructor can find in Gradescope's export.
@@ -38,6 +40,23 @@ def scoresheet(result: Result, notes: Sequence[str] = ()) -> dict[str, Any]:
         },
         "tests": tests,
     }
+
+
+def _without_exceptions(result: Result) -> Result:
+    """The text of an exception in a check may quote a hidden case."""
+
+    def cut(message: str) -> str:
+        before, fault, _ = message.partition(OWN_FAULT)
+        return f"{before}{fault} failed, so a person must mark this." if fault else message
+
+    checks = [replace(check, message=cut(check.message)) for check in result.checks]
+    return replace(result, message=cut(result.message), checks=checks)
+
+
+def for_instructor(result: Result) -> list[str]:
+    """What the scoresheet keeps from the student."""
+    hidden = [f"Hidden case of {c.id}:\n{_explanation(c)}" for c in result.checks if c.hidden]
+    return [without_codes(part) for part in (result.message, *hidden) if part]
 
 
 def _summary(result: Result, notes: Sequence[str]) -> list[str]:

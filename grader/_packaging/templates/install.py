@@ -12,10 +12,12 @@ WINDOWS = os.name == "nt"
 OLDEST = (3, 10)
 # An environment of its own needs no rights, and suits a Python that the system manages.
 PYTHON = Path(".venv", "Scripts", "python.exe") if WINDOWS else Path(".venv", "bin", "python")
+DEBIAN = " On Debian or Ubuntu, first run: sudo apt install python3-venv"
 READY = f"import pip, sys; sys.exit(sys.version_info < {OLDEST})"
 # On a line of its own, the import also tells grading that this file is not your program.
 WORKS = """
-import grader.__main__
+from grader._cli import main
+main()
 """
 
 
@@ -41,7 +43,7 @@ def make_environment() -> None:
     except (OSError, subprocess.CalledProcessError) as error:
         raise Stop(
             f"Python could not make an environment in {HERE} ({error}). Move this folder to one of"
-            " your own. On Debian or Ubuntu, first run: sudo apt install python3-venv"
+            f" your own.{'' if WINDOWS else DEBIAN}"
         ) from None
 
 
@@ -74,7 +76,7 @@ def install(notebooks: bool) -> None:
     if not (
         python(*pip, "--force-reinstall", "--no-deps", wheel)
         and python(*pip, "-r", "requirements.txt", wheel + ("[notebooks]" if notebooks else ""))
-        and python("-c", WORKS)
+        and python("-c", WORKS, "--version")
     ):
         raise Stop("The install failed: see above. Check your internet connection, and try again.")
     command = write_launcher("grader", "grader")

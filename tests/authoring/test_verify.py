@@ -1,0 +1,82 @@
+import pytest
+
+from grader._authoring.layout import lay_out
+from tests.intake.downloads import ROOT
+from tests.packaging.installs import grader
+
+
+@pytest.fixture
+def quiz(tmp_path):
+    lay_out(tmp_path / "quiz")
+    return tmp_path / "quiz"
+
+
+def edit(path, old, new):
+    """Returns the number of the line that was changed."""
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+    return text[: text.index(old)].count("\n") + 1
+
+
+def test_a_built_in_game():
+    said = grader("verify", "hangman", "--solution", ROOT / "solution/hangman.py", "--no-mutants")
+    assert said.splitlines() == [
+        "ok     The solution earns 100/100.",
+        "ok     The starter earns 0/100.",
+    ]
+
+
+def test_it_lists_the_mutants_that_the_checks_miss(quiz):
+    edit(quiz / "solution/quiz.py", 'print("RIGHT!")', 'print("RIGHT!")\n    print("Bye")')
+    said = grader("verify", quiz)
+    assert "line 9: dropped `print('Bye')`" in said
+    assert "RIGHT" not in said and "catch 13 of 17" in said
+
+
+def test_a_check_of_layout_does_not_pass_for_catching_mutants(quiz):
+    edit(
+        quiz / "assignment.py",
+        "    game = program.play([],",
+        "    expect(program.tree.body[-1].lineno != 5, 'Layout.')\n    game = program.play([],",
+    )
+    assert "line 5: `100` -> `101`" in grader("verify", quiz)
+
+
+def test_a_solution_that_loses_marks_is_shown_why(quiz):
+    edit(quiz / "solution/quiz.py", "answer == 2", "answer >= 2")
+    said = grader("verify", quiz, status=1)
+    assert "WRONG  The solution earns 50/100" in said and "`WRONG` should appear" in said
+
+
+def test_a_starter_with_full_marks_is_wrong(quiz):
+    (quiz / "starter/quiz.py").write_bytes((quiz / "solution/quiz.py").read_bytes())
+    assert "WRONG  The starter earns 100/100" in grader("verify", quiz, status=1)
+
+
+def test_a_generous_starter_and_a_stale_rubric_are_noted(quiz):
+    starter = "import random\ninput(random.randint(1, 100))\n"
+    (quiz / "starter/quiz.py").write_text(starter, encoding="utf-8")
+    edit(quiz / "starter/quiz.md", "| `verdict`", "| `answer`")
+    said = grader("verify", quiz, "--no-mutants")
+    assert "over 15% of the points, from `question`" in said
+    assert "no row for `verdict`" in said and "lists `answer`" in said
+
+
+def test_an_exception_in_a_check_is_shown_where_it_was(quiz):
+    line = edit(quiz / "assignment.py", "number, error = case", "number, error = case[5]")
+    said = grader("verify", quiz, status=1)
+    assert "On the solution: The check `verdict` raised IndexError" in said
+    assert f"assignment.py, line {line}, in verdict\n    number, error = case[5]" in said
+
+
+def test_so_is_one_that_only_a_mutant_meets(quiz):
+    old = 'expect(wanted in game.screen(1), f"`{wanted}` should appear.", game)'
+    line = edit(quiz / "assignment.py", old, "game.screen(1).index(wanted)")
+    said = grader("verify", quiz, status=1)
+    assert "On the mutant of line" in said and f"assignment.py, line {line}, in verdict" in said
+    assert said.count("raised ValueError") == 1
+
+
+def test_a_mistake_in_a_transcript_is_named(quiz):
+    edit(quiz / "transcripts/right.txt", "[[16]]", "[[16")
+    assert "right.txt, line 4" in grader("verify", quiz, status=2)
