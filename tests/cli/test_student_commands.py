@@ -146,7 +146,8 @@ def test_help_loads_nothing_heavy():
     assert "typer" in loaded
     assert not loaded & {
         "hypothesis",
-        "pygraphviz",
+        "PIL",
+        "matplotlib",
         "jupyter_core",
         "nbformat",
         "jupyterlab",

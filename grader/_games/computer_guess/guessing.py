@@ -2,7 +2,7 @@
 
 from grader import Program, cannot_tell, check
 from grader._games.computer_guess import english, prompts
-from grader._games.computer_guess.dialogue import Answer, Reply
+from grader._games.computer_guess.dialogue import Reply
 from grader._games.computer_guess.endings import announces, asks_again_fairly
 from grader._games.computer_guess.guesses import Number
 from grader._games.computer_guess.player import HIGHEST, LOWEST, MAX_GUESSES, MISSES, Turn
@@ -30,11 +30,8 @@ def directions(program: Program) -> None:
         _expect_prompts_to_agree(program, table)
 
 
-def _reading(table: Table, answer: Answer) -> prompts.Reading | None:
-    dialogue, first = table.player.dialogue, table.player.first
-    reply, rival = (
-        (dialogue.high, dialogue.low) if answer == "high" else (dialogue.low, dialogue.high)
-    )
+def _reading(table: Table, reply: Reply, rival: Reply) -> prompts.Reading | None:
+    first = table.player.first
     question = first.then(*reply[:-1])
     texts = [question.text]
     if reply[-1].lower() not in english.YES | english.NO:
@@ -44,7 +41,19 @@ def _reading(table: Table, answer: Answer) -> prompts.Reading | None:
 
 
 def _expect_prompts_to_agree(program: Program, table: Table) -> None:
-    readings = {answer: _reading(table, answer) for answer in MISSES}
+    replies = table.player.dialogue.replies()
+    readings = {a: _reading(table, replies[a], replies[b]) for a, b in (MISSES, MISSES[::-1])}
+    for answer, other in (MISSES, MISSES[::-1]):
+        # The reply that wins may be the one that the prompt gives for this direction.
+        unexplained = (
+            readings[other]
+            and not readings[answer]
+            and replies["right"][-1].lower() not in english.YES
+        )
+        if unexplained and _reading(table, replies["right"], replies[other]) == (answer, True):
+            meaning = f"{typed(replies['right'])} says that {table.root.guess} is too {answer}"
+            game = table.player.first.then(*replies["right"]).game
+            fail(f"By the prompt, {meaning}, but the program takes it for right.", game)
     against = {answer: r for answer, r in readings.items() if r and r.direction != answer}
     if not any(readings.values()) and not table.declared:
         program.remark(
@@ -52,7 +61,7 @@ def _expect_prompts_to_agree(program: Program, table: Table) -> None:
         )
     agreeing = [r for answer, r in readings.items() if r and answer not in against]
     for answer, reading in against.items():
-        turn, reply = table.root.after[answer], table.player.dialogue.replies()[answer]
+        turn, reply = table.root.after[answer], replies[answer]
         if reading.plain and not agreeing:
             fail(
                 f"By the prompt, {typed(reply)} says that {table.root.guess} is too"

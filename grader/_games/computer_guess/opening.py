@@ -118,8 +118,9 @@ def _say_why_not(state: State) -> NoReturn:
 def _expect_some_answer_to_work(question: State) -> None:
     entries = [*entries_for(question, question, True), "37", "100"]
     options = [entry for entry in offered(question.text) if entry in question.talk.literals]
-    if all(question.then(entry).crashed for entry in entries):
-        expect_no_accident(question.then((options or ["1"])[0]).game)
+    crashes = [entry for entry in [*options, "1", *entries] if question.then(entry).crashed]
+    if crashes and all(entry in crashes or _asks_again(question, entry) for entry in entries):
+        expect_no_accident(question.then(crashes[0]).game)
     refused = question.then(NONSENSE).waiting and all(_asks_again(question, e) for e in entries)
     if (
         len(options) > 1

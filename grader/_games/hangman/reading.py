@@ -49,7 +49,8 @@ def announces(screen: str, secret: str) -> bool:
 
 def sentences(screen: str) -> set[str]:
     """The wording of the lines that say something: not the graded ones, nor a drawing."""
-    lines = (template(line) for line in screen.split("\n"))
+    # "There is no V" and "There is no K" are the same sentence.
+    lines = (template(line) for line in re.sub(r"\b[A-Za-z]\b", "?", screen).split("\n"))
     return {
         line
         for line in lines

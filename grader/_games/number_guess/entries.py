@@ -61,6 +61,10 @@ def guess_result(program: Program) -> None:
             f" {number == SECRET}, but it returned {call.returned!r}.",
             call,
         )
+    call = call_guess(program, [], ["2000"])
+    refused = call.ended and call.arguments[1] == []
+    message = "After an invalid entry, `guess` should ask again or return False."
+    expect(not refused or call.returned is False, message, call)
 
 
 def _valid(entries: Sequence[str]) -> list[bool]:
