@@ -54,6 +54,7 @@ assignment = Assignment(
         r"(?i)think of|your number|my guess",
         r"=\s*\w+\s*-\s*1\b",
         r"\bI win\b",
+        r"def main\(",
     ],
     checks=[
         guessing.directions,

@@ -102,6 +102,11 @@ def win(program: Program) -> None:
             if (look := (template(state.text), state.site, state.crashed)) not in seen:
                 seen.add(look)
                 expect_win(table, turn, loss)
+                named = re.search(r"\bnumber (?:was|is):? (\d{1,9})\b", state.text, re.I)
+                if named and int(named[1]) != turn.guess:
+                    program.remark(
+                        f"After {turn.guess} was right, it names {named[1]}. That costs nothing."
+                    )
 
 
 def expect_fair_ending(table: Table, turn: Turn) -> None:
@@ -144,7 +149,8 @@ def _expect_concession(table: Table, turn: Turn) -> None:
     if (not table.english and own) or english.PLAYER_WINS.search(scores.sub("", text)):
         return
     known = not own or english.GIVES_UP.search(own) or english.COMPUTER_WINS.search(own)
-    if known and not english.HINTS_AT_A_RESULT.search(english.COMPUTER_WINS.sub("", own)):
+    rest = english.NOBODY_WINS.sub("", english.COMPUTER_WINS.sub("", own))
+    if known and not english.HINTS_AT_A_RESULT.search(rest):
         fail(
             f"{CONCEDE}, whatever else it says.",
             turn.state.game,

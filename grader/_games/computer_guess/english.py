@@ -26,13 +26,13 @@ COMPUTER_WINS = _any(
     "got it|found it|gotcha|hooray|yay|you (?:lose|lost)",
 )
 PLAYER_WINS = _any(
-    r"(?:you|u|player|human|user)(?: have|'ve| has| are|'re| is| still| just| \w+ly){0,2}"
-    r" (?:wins?|won|(?:the |a |our )?(?:winner|champion|victor)|victorious)",
-    rf"{_PRIZE}(?: is|'s) yours|your (?:win|victory|game|round|point)",
+    r"(?:you|u|ye|ya|thou|player|human|user)(?: have|'ve| hast?| art| are|'re| is| still| just| \w+ly){0,2}"
+    r" (?:wins?|winnest|won|triumph\w*|prevail\w*|(?:the |a |our )?(?:winner|champion|victor)|victorious)",
+    rf"{_PRIZE}(?: is|'s) (?:yours|thine)|your (?:win|victory|game|round|point)",
     rf"{_PRIZE}(?: goes| belongs)? (?:to|for) (?:you|the player|the human)",
     r"winner\W+(?:is\W+)?(?:the )?(?:you|player|human)|you take (?:the|this)",
     r"(?:beat|beaten|defeated|outsmarted|outwitted|stumped|bested) (?:me|the computer)",
-    rf"(?:i|computer){_HAS} (?:lose|loses|lost)(?! track| count)",
+    rf"(?:i|computer){_HAS} (?:lose|loses|lost)(?! track| count)|i (?:do|did)(?: not|n't) win",
     r"(?<!the )(?!(?:computer|nobody|one|machine|robot|it|who|cheater|cheating|never)\b)\w+ wins",
 )
 PLAINLY_PLAYER_WINS = re.compile(
@@ -40,6 +40,7 @@ PLAINLY_PLAYER_WINS = re.compile(
     r"(?![^\w\n]*(?:\d|next|if|when|some))",
     re.I,
 )
+NOBODY_WINS = _any("(?:nobody|no one|cheaters? never) wins?|no winner")
 GIVES_UP = _any(
     r"contradict\w*|impossible|cheat\w*|l(?:ying|ied|iar)|mistake|inconsistent|add up|be true",
     r"out of (?:\w+ )?(?:guesses|tries|turns|attempts|numbers|options)|ran out|used (?:up )?all",

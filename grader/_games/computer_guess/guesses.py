@@ -38,6 +38,16 @@ def values_on(text: str) -> set[Number]:
     return {value for _, value in numbers_on(text)}
 
 
+def has_a_new_number(text: str, before: str) -> bool:
+    """One that was not there before, or not in its place: 1 may be a guess and a bound."""
+    old = numbers_on(before)
+    places, values = {place for place, _ in old}, {value for _, value in old}
+    return any(
+        value not in values or (place in places and (place, value) not in old)
+        for place, value in numbers_on(text)
+    )
+
+
 def _sounds_like_a_guess(place: Place) -> float:
     return 0.15 * (place[1] == "?") + 0.1 * bool(_LEAD_IN.search(place[0]))
 

@@ -6,7 +6,7 @@ from itertools import product
 
 from grader._games.computer_guess import english
 from grader._games.computer_guess.dialogue import Reply
-from grader._games.computer_guess.guesses import Number, Reader, values_on
+from grader._games.computer_guess.guesses import Number, Reader, has_a_new_number
 from grader._games.computer_guess.talk import State
 from grader._grading.candidates import NONSENSE, USUAL, all_literals, ranked, words
 
@@ -72,12 +72,12 @@ def _asks_more(first: State, reply: Reply) -> bool:
 def moves(first: State, reply: Reply) -> bool:
     """Whether the reply brings a new number turn after turn, and needs all its lines to do so."""
     once = first.then(*reply)
-    if not once.waiting or values_on(once.text) <= values_on(first.text):
+    if not once.waiting or not has_a_new_number(once.text, first.text):
         return False
     twice = once.then(*reply)
     if len(reply) > 1 and once.then(*reply[1:]).look == twice.look:
         return False
-    return not twice.waiting or not values_on(twice.text) <= values_on(once.text)
+    return not twice.waiting or has_a_new_number(twice.text, once.text)
 
 
 def turns(first: State, a: Reply, b: Reply) -> dict[str, State]:

@@ -31,7 +31,7 @@ _PHRASE = re.compile(
 )
 _SUBJECT = re.compile(
     r"\b(?:(?P<secret>your (?:\w+ )?number|yours|secret(?: number)?|the number (?:that )?you\w*"
-    r"|(?:real|actual|right|correct) (?:number|answer)|(?:should i|i should|to|must) (?:guess|try)"
+    r"|(?:real|actual|right|correct) (?:number|answer)|(?:should i|i should|to|must|me) (?:guess|try)"
     r"|next guess|go|aim|look|(?<=[=:)-] )guess(?= $| (?:high|low)er))"
     r"|(?P<guess>(?:my|the|that|this|computer'?s) guess|(?:am|was) i|i(?: am|'m| was| guessed)"
     r"|did i (?:go|guess|aim)|i went|\d{2,})"
