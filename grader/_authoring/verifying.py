@@ -19,6 +19,7 @@ from grader._intake.code import read_code
 from grader._results import Result
 from grader._runner.instrument import parse
 from grader._settings.model import Settings
+from grader._text import decode
 
 GENEROUS = 0.15  # of the points, for an untouched starter
 
@@ -69,7 +70,7 @@ def _notes(assignment: Assignment, starter: Result, settings: Settings) -> list[
         notes.append(f"The untouched starter earns over {GENEROUS:.0%} of the points, from {free}.")
     if starter.status == "error":
         notes.append(f"The starter cannot be run. {starter.message}")
-    rows = re.findall(r"(?m)^\| `([^`]+)` \| [\d.]+ \|", assignment.handout.read_text("utf-8"))
+    rows = re.findall(r"(?m)^\| `([^`]+)` \| [\d.]+ \|", decode(assignment.handout.read_bytes())[0])
     ids = [check.id for check in assignment.checks]
     notes += [
         f"The table of marks in {assignment.handout.name} has no row for `{check.id}`."

@@ -183,11 +183,12 @@ def test_the_installer_says_when_it_was_run_from_inside_the_zip(everything, tmp_
 
 def test_a_student_may_hand_in_the_whole_folder(handout, course, tmp_path):
     unzip(handout, tmp_path / "class/ada")
-    (tmp_path / "class/ada/sticks.py").write_text(SOLUTION, encoding="utf-8")
+    write_folder(tmp_path / "class", {"ada/sticks.py": SOLUTION, "benno/sticks.py": SOLUTION})
     grader("grade", tmp_path / "class", "--out", tmp_path / "out", "--settings", course)
     results = json.loads((tmp_path / "out/results.json").read_bytes())["results"]
     assert [(r["student"], r["assignment"], r["status"], r["score"]) for r in results] == [
         ("ada", "sticks", "graded", 92.5),
+        ("benno", "sticks", "graded", 92.5),
     ]
     copies = [path.name for path in (tmp_path / "out/submissions/ada").iterdir()]
     assert "sticks.py" in copies and "engine.py" not in copies

@@ -40,7 +40,7 @@ def install_and_use(requirement, checkout, folder):
     results = json.loads((folder / "out/results.json").read_bytes())["results"]
     assert len(results) == 3 * len(list(CLASS.iterdir()))
     short = {(r["student"], r["assignment"]) for r in results if r["score"] < 100}
-    assert short == EXPECTED.keys()
+    assert short == {*EXPECTED, ("kiki-moonbeam", "hangman")}  # her untouched starter
 
     run(command, "handout", "--out", "handout.zip", cwd=folder)
     return contents(contents((folder / "handout.zip").read_bytes())[f"course/{WHEEL_NAME}"])
