@@ -48,7 +48,7 @@ class Runner:
         self._skip: set[int] = set()  # top-level lines that keep the file from loading
         self._hangs = Hangs()
         self._survived: list[tuple[Sequence[Script], Options]] = []
-        self._cpu: dict[Channel, float] = {}
+        self._cpu: dict[Channel, tuple[float, float]] = {}  # each worker's, first and last seen
         self._runaways: set[int] = set()
         self._deaths: list[tuple[Options, Script, Outcome]] = []
         self.links: dict[str, str] = {}  # a misspelt name -> the function that it means
@@ -147,7 +147,7 @@ class Runner:
         return replace(before, screens=[*before.screens, ""])
 
     def _out_of_time(self) -> bool:
-        return sum(self._cpu.values()) > ALL_GAMES * self._limits.cpu_seconds
+        return sum(b - a for a, b in self._cpu.values()) > ALL_GAMES * self._limits.cpu_seconds
 
     def _start(self) -> Channel:
         channel = self._launcher.start()
@@ -190,7 +190,8 @@ class Runner:
                         self._hangs.ends,
                     )
                     end = watchdog.look()
-                    self._cpu[channel] = max(watchdog.cpu, self._cpu.get(channel, 0.0))
+                    if cpu := watchdog.cpu:
+                        self._cpu[channel] = (self._cpu.get(channel, (cpu, cpu))[0], cpu)
                     if end := end or ("slow" if self._out_of_time() else None):
                         raise _Died(end, watchdog.lines)
                 chunk = _decode(message)

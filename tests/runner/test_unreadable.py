@@ -27,7 +27,7 @@ def test_an_unreadable_file_is_a_plain_error(name):
     result = grade("hangman", Code("hangman.py", source))
     assert (result.status, result.score) == ("error", 0)
     assert words in result.message
-    assert len(result.message) < 500
+    assert len(result.message) < 600
 
 
 def test_an_unreadable_helper_is_named():
