@@ -70,7 +70,8 @@ def _notes(assignment: Assignment, starter: Result, settings: Settings) -> list[
         notes.append(f"The untouched starter earns over {GENEROUS:.0%} of the points, from {free}.")
     if starter.status == "error":
         notes.append(f"The starter cannot be run. {starter.message}")
-    rows = re.findall(r"(?m)^\| `([^`]+)` \| [\d.]+ \|", decode(assignment.handout.read_bytes())[0])
+    lines = decode(assignment.handout.read_bytes())[0].splitlines()
+    rows = [row[1] for line in lines if (row := re.match(r"\| `([^`]+)` \| [\d.]+ \|", line))]
     ids = [check.id for check in assignment.checks]
     notes += [
         f"The table of marks in {assignment.handout.name} has no row for `{check.id}`."
