@@ -1,5 +1,6 @@
 """Checking one student's file, wherever that is asked for: a command, pytest or a notebook."""
 
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,22 +21,24 @@ class Work(NamedTuple):
     assignment: Assignment
     code: Code
     settings: Settings
+    remarks: list[str]
 
     def grade(self, dialogue: str | None = None) -> Result:
-        return grade_one(self.assignment, self.code, self.settings, dialogue).for_student()
+        result = grade_one(self.assignment, self.code, self.settings, dialogue).for_student()
+        result.remarks += self.remarks
+        return result
 
 
 def settings_for(path: Path, given: Path | None) -> Settings:
     """The given settings, or else those that were handed out with the starters.
 
-    Settings can name code to run unconfined, and a file beside a submission may be the student's.
-    So one that names any counts only in the current folder, where the user chose to work.
+    A file beside a submission may be the student's, and can name code to run unconfined. That is
+    obeyed only by a grader installed in the same folder, as the handout's is.
     """
-    if given is not None:
-        return load_settings(given)
     beside = path.parent / COURSE_FILE
-    here = path.parent.resolve() == Path.cwd().resolve()
-    return load_settings(beside if beside.is_file() and here else None)
+    if given is not None or not beside.is_file():
+        return load_settings(given)
+    return load_settings(beside, trusted=Path(sys.prefix).resolve().parent == path.parent.resolve())
 
 
 def open_work(path: Path, assignment: str | None = None, settings: Path | None = None) -> Work:
@@ -47,7 +50,13 @@ def open_work(path: Path, assignment: str | None = None, settings: Path | None =
             f"Cannot tell which game {path.name} is. Add --assignment with one of"
             f" {', '.join(known)}, or with a folder that holds an {ENTRY}."
         )
-    return Work(chosen, code, course)
+    unasked = settings is None and course != Settings()
+    return Work(
+        chosen,
+        code,
+        course,
+        [f"Points and checks follow the {COURSE_FILE} beside this file."] * unasked,
+    )
 
 
 def check_file(path: Path, assignment: str | None = None) -> Result:

@@ -65,16 +65,21 @@ class Result(Struct, kw_only=True):
     def for_student(self) -> "Result":
         """This result without anything that would give a hidden case away."""
         checks = [_conceal(check) if check.hidden else check for check in self.checks]
-        return replace(self, checks=checks)
+        repeated = any(check.hidden and check.message == self.message for check in self.checks)
+        message = (
+            "A person must look at this, so the score is provisional." if repeated else self.message
+        )
+        return replace(self, checks=checks, message=message)
 
 
 def _conceal(check: CheckResult) -> CheckResult:
+    outcome = "needs a person" if check.status == "needs-review" else "did not pass"
     return CheckResult(
         id=check.id,
         title=check.title,
         status=check.status,
         score=check.score,
         max_score=check.max_score,
-        message="A hidden case did not pass.",
+        message=f"A hidden case {outcome}.",
         hidden=True,
     )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from grader._code import Code
 from grader._errors import UserError
-from grader._feedback.playing import _program
+from grader._feedback.playing import converse, opened
 from grader._grading.assignment import Assignment
 from grader._grading.engine import grade_one
 from grader._grading.game import Game
@@ -39,19 +39,13 @@ def _piped() -> Iterator[str]:
 
 
 def play(code: Code, limits: Limits, secret: int | None, lines: Iterator[str]) -> Game:
-    """Each new line is played by starting again with one more, on the seed that grading uses."""
-    typed: list[str] = []
-    with _program(code, limits) as program:
+    """On the seed that grading uses."""
+    with opened(code, limits) as program:
         secret = _drawn_secret(program) if secret is None else secret
-        while True:
-            game = program.play(typed, secret=secret)
-            print(game.screens[-1], end="", flush=True)
-            if not game.waiting or (line := next(lines, None)) is None:
-                break
-            typed.append(line)
+        game = converse(program, secret, 0, lines)
         print()
         if secret is None and game._draws:  # it drew only after its first question
-            pinned = program.play(typed, secret=game._draws[0].value)
+            pinned = program.play(game.typed, secret=game._draws[0].value)
             game = pinned if pinned.screens == game.screens else game
     if accident := game._accident:
         raise UserError(f"Nothing was recorded, since {code.name} went wrong. {accident.message}")
@@ -96,7 +90,7 @@ def doubts(
     """Reasons to look at a transcript before students are graded by it."""
     if game.waiting:
         yield "The game was not over: the transcript stops where the input did."
-    with _program(code, settings.limits) as program:
+    with opened(code, settings.limits) as program:
         again = [program._play(game.typed, game._secret, seed=seed) for seed in _OTHER_SEEDS]
     if any(other.screens != game.screens for other in again):
         yield (

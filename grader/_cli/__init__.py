@@ -1,5 +1,7 @@
 """The `grader` command. Each command imports what it needs when it runs, to keep start-up short."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -54,6 +56,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a cp1252 console cannot show every character
+    gc.set_threshold(20_000)  # start-up makes much, and frees next to nothing
+    atexit.register(gc.freeze)  # nor is it worth collecting on the way out
     try:
         app(prog_name="grader")
     except UserError as error:

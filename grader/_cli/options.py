@@ -8,7 +8,9 @@ import typer
 AssignmentOption = Annotated[
     str | None,
     typer.Option(
-        "--assignment", help="An assignment's name, or the folder of one of your own.", metavar="NAME"
+        "--assignment",
+        help="An assignment's name, or the folder of one of your own.",
+        metavar="NAME",
     ),
 ]
 SettingsOption = Annotated[

@@ -1,7 +1,8 @@
 """Playing a student's file in the terminal, under the same confinement as when it is graded."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from rich.console import Console
 
@@ -20,7 +21,7 @@ from grader._settings.model import Limits
 
 
 @contextmanager
-def _program(code: Code, limits: Limits) -> Iterator[Program]:
+def opened(code: Code, limits: Limits) -> Iterator[Program]:
     try:
         with running(code, limits) as runner:
             yield Program(runner, code, {}, Sitting())
@@ -29,27 +30,29 @@ def _program(code: Code, limits: Limits) -> Iterator[Program]:
         raise UserError(f"{accident.message} {accident.hint}") from None
 
 
-def play_by_hand(code: Code, limits: Limits, secret: int | None, seed: int) -> None:
+def converse(program: Program, secret: int | None, seed: int, lines: Iterator[str]) -> Game:
     """A game is the same each time, so each new line is played by starting again with one more."""
-    console, inputs = Console(), list[str]()
-    with _program(code, limits) as program:
-        game = program._play(inputs, secret, seed=seed)
+    typed: list[str] = []
+    while True:
+        game = program._play(typed, secret, seed=seed)
+        print(without_codes(game.screens[-1]), end="", flush=True)
+        if not game.waiting or (line := next(lines, None)) is None:
+            return game
+        typed.append(line.rstrip("\r\n").encode("utf-8", "replace").decode())
+
+
+def play_by_hand(code: Code, limits: Limits, secret: int | None, seed: int) -> None:
+    console = Console()
+    with opened(code, limits) as program, suppress(KeyboardInterrupt):
+        program.play([], secret=secret)  # only a worker knows which protection took hold
         console.print(plain(describe(program._runner.protection), "dim"))
-        while True:
-            print(without_codes(game.screens[-1]), end="", flush=True)
-            if not game.waiting:
-                return _finish(console, game)
-            try:
-                inputs.append(input().encode("utf-8", "replace").decode())
-            except (EOFError, KeyboardInterrupt):
-                return print()
-            game = program._play(inputs, secret, seed=seed)
+        _show_accident(console, converse(program, secret, seed, iter(sys.stdin)))
 
 
 def replay_game(code: Code, limits: Limits, before: Evidence) -> None:
     console = Console()
     inputs = [turn.typed for turn in before.turns if turn.typed is not None]
-    with _program(code, limits) as program:
+    with opened(code, limits) as program:
         if before.function:
             console.print(plain(f"Calling {call_of(before)}", "dim"))
             game = program._call(before.function, before.arguments, inputs, seed=before.seed)
@@ -61,11 +64,11 @@ def replay_game(code: Code, limits: Limits, before: Evidence) -> None:
             console.print(turn_text(turn), soft_wrap=True)
     if evidence.returned is not None:
         console.print(plain(f"(returned {evidence.returned})", "italic"))
-    _finish(console, game)
+    _show_accident(console, game)
+    if game.waiting:
+        console.print(plain("(The replay stops here. The program is waiting for more.)", "dim"))
 
 
-def _finish(console: Console, game: Game) -> None:
+def _show_accident(console: Console, game: Game) -> None:
     if accident := game._accident:
         console.print(prose(f"\n{accident.message}\n    {accident.code}\n{accident.hint}", "red"))
-    elif game.waiting:
-        console.print(plain("(The replay stops here. The program is waiting for more.)", "dim"))

@@ -118,6 +118,8 @@ def _examine(
     sitting.transcripts = transcripts_of(assignment, settings)
     judges = {check.id: check.judge for check in assignment.checks}
     verdicts: Verdicts = {}
+    # An error's text may quote the case that was being played.
+    has_secrets = settings.private_seed is not None or any(t.hidden for t in sitting.transcripts)
 
     def passes(id: str) -> bool:
         judge = judges[id]
@@ -130,7 +132,7 @@ def _examine(
             except Exception as error:
                 if os.environ.get("GUESSLAB_DEBUG") or isinstance(error, RunnerError | OSError):
                     raise
-                verdicts[id] = Undecided(own_fault(error))
+                verdicts[id] = Undecided(own_fault(error)).revised(hidden=has_secrets)
         return verdicts.get(id) is None
 
     sitting.passes = passes

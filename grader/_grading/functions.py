@@ -26,8 +26,19 @@ def _parameters(node: ast.FunctionDef) -> list[str]:
     return [argument.arg for argument in (*node.args.posonlyargs, *node.args.args)]
 
 
-def _is_blank(node: ast.AST) -> bool:
-    return isinstance(node, ast.Constant) and node.value is Ellipsis
+def _is_unfinished(function: ast.FunctionDef) -> bool:
+    """It does nothing yet, or still has a blank (`if ...:`) from the starter."""
+    idle = all(
+        isinstance(node, ast.Pass | ast.Raise)
+        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        for node in function.body
+    )
+    return idle or any(map(_has_a_blank, function.body))
+
+
+def _has_a_blank(node: ast.AST) -> bool:
+    blank = isinstance(node, ast.If) and getattr(node.test, "value", None) is Ellipsis
+    return blank or any(map(_has_a_blank, getattr(node, "body", [])))
 
 
 class Functions:
@@ -36,6 +47,7 @@ class Functions:
     ) -> None:
         self.wanted = wanted
         self._tree = tree
+        self._unfinished: dict[str, bool] = {}
         self._own = {node.name: node for node in _at_top_level(tree.body)}
         self.defined = {n.name: n for h in helpers for n in _at_top_level(h.body)} | self._own
         self.spelling: dict[str, str] = {}  # wanted name -> the name in the file
@@ -73,15 +85,10 @@ class Functions:
         }
 
     def unfinished(self, wanted: str) -> bool:
-        node = self.defined.get(self.name(wanted))
-        if node is None:
-            return False
-        idle = all(
-            isinstance(item, ast.Pass | ast.Raise)
-            or (isinstance(item, ast.Expr) and isinstance(item.value, ast.Constant))
-            for item in node.body
-        )
-        return idle or any(isinstance(n, ast.If) and _is_blank(n.test) for n in ast.walk(node))
+        name = self.name(wanted)
+        if name not in self._unfinished:
+            self._unfinished[name] = name in self.defined and _is_unfinished(self.defined[name])
+        return self._unfinished[name]
 
     def order(self, wanted: str) -> list[int] | None:
         """How to pass the wanted arguments, or None if the function cannot take them."""

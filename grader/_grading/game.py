@@ -1,7 +1,7 @@
 """One played game, as a check sees it."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -19,6 +19,13 @@ class Question(Struct, frozen=True):
     site: Site
     functions: list[str]  # on the stack, innermost first
     prompt: str  # the last line with any text on it
+
+
+@lru_cache(maxsize=4096)
+def _question(label: str, screen: str) -> Question:
+    frames = [part.rpartition(":") for part in label.split()]
+    site = tuple(int(line) for _, _, line in frames if line.isdecimal() and len(line) < 10)
+    return Question(site, [name for name, _, _ in frames], screen.rstrip().rpartition("\n")[2])
 
 
 class Call(Struct, frozen=True):
@@ -76,7 +83,8 @@ class Game:
         text = "".join(screens)
         if "\x1b" in text or "\r" in text:
             screens = [without_codes(screen) for screen in screens]
-        self.screens: list[str] = _merge(screens, outcome.extra.asides)
+        asides = outcome.extra.asides
+        self.screens: list[str] = _merge(screens, asides) if asides else screens
 
     @property
     def typed(self) -> list[str]:
@@ -114,7 +122,7 @@ class Game:
             )
         return self.screens[number]
 
-    @cached_property
+    @property
     def _accident(self) -> Accident | None:
         return accident_of(self._outcome, self._code)
 
@@ -128,14 +136,19 @@ class Game:
         return self._outcome.line or None
 
     @cached_property
-    def _questions(self) -> list[Question]:
-        """One for each of `typed`, and one more if the game is waiting."""
+    def _sites(self) -> list[str]:
         extra = self._outcome.extra
-        asked = [place for number, place in enumerate(extra.sites) if number not in extra.asides]
-        return [
-            Question(site, functions, screen.rstrip().rpartition("\n")[2])
-            for (site, functions), screen in zip(asked, self.screens, strict=False)
-        ]
+        if not extra.asides:
+            return extra.sites
+        return [site for number, site in enumerate(extra.sites) if number not in extra.asides]
+
+    def _question(self, number: int) -> Question:
+        """There is one for each of `typed`, and one more if the game is waiting."""
+        return _question(self._sites[number], self.screens[number])
+
+    @cached_property
+    def _questions(self) -> list[Question]:
+        return list(map(_question, self._sites, self.screens))
 
     @cached_property
     def _calls(self) -> list[Call]:
@@ -172,6 +185,7 @@ class Game:
         """The game as far as the screen at fault."""
         outcome, options, entries = self._outcome, self._options, iter(self._inputs)
         last = self._position(len(self.screens) if at is None else at)
+        arguments = [self._secret] if options.pass_secret else options.arguments
         turns = [
             Turn(without_codes(screen), outcome.extra.asides.get(number))
             for number, screen in enumerate(outcome.screens[: last + 1])
@@ -181,18 +195,16 @@ class Game:
         return Evidence(
             turns=turns,
             wrong_turn=last,
-            secret=self._secret,
+            secret=None if options.pass_secret else self._secret,
             seed=options.seed,
             function=options.function or None,
-            arguments=options.arguments if options.function else [],
+            arguments=arguments if options.function else [],
             returned=repr(self.returned) if options.function and self.ended else None,
         )
 
 
 def _merge(screens: list[str], asides: dict[int, str]) -> list[str]:
     """Join the screens on either side of each question that was beside the game."""
-    if not asides:
-        return screens
     merged = [""]
     for number, screen in enumerate(screens):
         merged[-1] += screen

@@ -87,8 +87,14 @@ class Program:
             scripts = scripts[len(outcomes) :]
 
     def _play_batch(self, scripts: Sequence[Script], **options: Any) -> Iterator[Game]:
+        if self._stuck:
+            cannot_tell("The grader found no answer that gets past this question.", self._stuck)
+        if self._entry and len(scripts) < 10:
+            return (self._play(*script) for script in scripts)
         if self._entry:
-            return (self._play(inputs, secret) for inputs, secret in scripts)
+            first = self._play(*scripts[0])  # which shows how the file must be loaded
+            given = scripts[0][1] is not None
+            return self._run(scripts, replace(first._options, pass_secret=given, **options))
         return self._run(scripts, replace(self._options, **options))
 
     def _close(self, game: Game) -> Game:

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, Phase, Verbosity
 from hypothesis.strategies import SearchStrategy
 
 from grader._grading.program import Program
-from grader._grading.verdicts import Failure
+from grader._grading.verdicts import Failure, Verdict
 
 Case = TypeVar("Case")
 PUBLIC_SEED = 0
@@ -48,8 +48,8 @@ class Property(Generic[Case]):
         if program._sitting.private_seed is not None:
             try:
                 self._try(program, program._sitting.private_seed)
-            except Failure as failure:
-                raise failure.revised(hidden=True) from None
+            except Verdict as verdict:
+                raise verdict.revised(hidden=True) from None
 
     def draw(self, seed: int) -> list[Case]:
         if seed not in self._drawn:

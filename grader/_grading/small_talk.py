@@ -35,7 +35,7 @@ def focus(program: Program, samples: Sequence[Script], asker: Callable[[int], st
     endings = []
     for script in samples:
         view, game = _learn(view, script, asker, moves)
-        if game.waiting and len(game._questions) == len(script[0]) + 1:
+        if game.waiting and len(game._questions) == len(script[0]) + 1 and _lets_go(view, game):
             endings.append((game._questions[-1], asker(len(script[0]))))
     closings = [
         question.site
@@ -45,6 +45,20 @@ def focus(program: Program, samples: Sequence[Script], asker: Callable[[int], st
     view._stuck = _stuck(view, samples[0], asker(0))
     view._closings = frozenset(prefix for site in closings for prefix in _prefixes(site))
     return view
+
+
+def _lets_go(view: Program, game: Game) -> bool:
+    """Whether any reply gets past the question that the game waits at."""
+    if game._questions[-1].site == game._questions[-2].site:
+        return True  # one more move, which is no closing question anyway
+    likely = ranked(game.screens[-1], compared(view._nodes))[:8]
+    games = (
+        view.play([*game.typed, reply], secret=game._secret) for reply in ["n", *likely, *REPLIES]
+    )
+    return any(
+        not after.waiting or after._questions[-1].site != game._questions[-1].site
+        for after in games
+    )
 
 
 def _stuck(view: Program, script: Script, function: str) -> Game | None:

@@ -71,6 +71,11 @@ def fail(
     raise Failure(message, game, at=at, hint=hint, line=line)
 
 
+def expect_over(over: object, message: str, game: "Game", hint: str = "") -> None:
+    """Point to the line that goes on asking."""
+    expect(over, message, game, hint=hint, line=game._line if game.waiting else None)
+
+
 def expect(
     condition: object,
     message: str,

@@ -4,11 +4,9 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
 from rich.console import Console
 
 from grader._feedback.terminal import explain
-from grader._grading.engine import OWN_FAULT
 from grader._results import CheckResult, Result
 from grader._runner.screens import without_codes
 
@@ -17,7 +15,7 @@ _PROVISIONAL = "PROVISIONAL: this score counts only the points confirmed so far.
 
 
 def scoresheet(result: Result, notes: Sequence[str] = ()) -> dict[str, Any]:
-    result = _without_exceptions(result.for_student())
+    result = result.for_student()
     tests = [_test(check) for check in result.checks if check.status != "manual"]
     if result.status == "needs-review":
         # A test of its own, because tests are what an instructor can find in Gradescope's export.
@@ -40,17 +38,6 @@ def scoresheet(result: Result, notes: Sequence[str] = ()) -> dict[str, Any]:
         },
         "tests": tests,
     }
-
-
-def _without_exceptions(result: Result) -> Result:
-    """The text of an exception in a check may quote a hidden case."""
-
-    def cut(message: str) -> str:
-        before, fault, _ = message.partition(OWN_FAULT)
-        return f"{before}{fault} failed, so a person must mark this." if fault else message
-
-    checks = [replace(check, message=cut(check.message)) for check in result.checks]
-    return replace(result, message=cut(result.message), checks=checks)
 
 
 def for_instructor(result: Result) -> list[str]:

@@ -17,7 +17,16 @@ from grader._runner._child.wire import LINE
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.While, ast.For, ast.AsyncFor)
-INSTANT = (*FUNCTIONS, ast.Pass, ast.Break, ast.Continue, ast.Global, ast.Nonlocal, ast.Try)
+INSTANT: tuple[type, ...] = (
+    *FUNCTIONS,
+    ast.Pass,
+    ast.Break,
+    ast.Continue,
+    ast.Global,
+    ast.Nonlocal,
+    ast.Try,
+)
+INSTANT += (ast.Name, ast.Constant)
 LOAD = ast.Load()
 TOO_DEEP, NOT_TEXT = "nested too deeply", "not text"
 MORE_FRAMES = 2500  # each `elif` is a level of the tree, and some students write hundreds
@@ -44,7 +53,19 @@ def parse(source: str, name: str) -> ast.Module:
     if ("\0" in source or not source.isascii()) and (found := _NOT_TEXT.search(source)):
         raise SyntaxError(NOT_TEXT, (name, source.count("\n", 0, found.start()) + 1, 1, ""))
     with _reading(name):
-        return ast.parse(source, name)
+        tree = ast.parse(source, name)
+    tree.body = [_as_a_def(node) for node in tree.body]
+    return tree
+
+
+def _as_a_def(node: ast.stmt) -> ast.stmt:
+    """`name = lambda ...` defines a function too."""
+    if not (isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda)):
+        return node
+    function: Any = ast.parse("def name(): return").body[0]
+    function.name, function.args = getattr(node.targets[0], "id", ""), node.value.args
+    function.body = [ast.copy_location(ast.Return(node.value.body), node.value.body)]
+    return ast.copy_location(function, node) if function.name and not node.targets[1:] else node
 
 
 def compile_instrumented(source: str, name: str, *, main: bool) -> bytes:
@@ -81,13 +102,26 @@ def _block(body: list[ast.stmt], mark: bool, top: bool) -> list[ast.stmt]:
     result: list[ast.stmt] = []
     for node in body:
         _descend(node, mark, top)
-        if mark and not isinstance(node, INSTANT):
+        if mark and not _is_instant(node):
             at = _place(node)
             board, slot = ast.Name("__at__", LOAD, **at), ast.Constant(LINE, **at)
             target = ast.Subscript(board, slot, ast.Store(), **at)
             result.append(ast.Assign([target], ast.Constant(node.lineno, **at), **at))
         result.append(node)
     return result
+
+
+def _is_instant(node: ast.AST) -> bool:
+    """Whether it can neither ask nor take long, so that its line need not be marked."""
+    if isinstance(node, ast.If):
+        return _is_instant(node.test)
+    if isinstance(node, ast.Compare):
+        return _is_instant(node.left) and all(map(_is_instant, node.comparators))
+    if isinstance(node, ast.BoolOp):
+        return all(map(_is_instant, node.values))
+    if isinstance(node, ast.Assign | ast.Return):
+        return node.value is None or _is_instant(node.value)
+    return isinstance(node, INSTANT)
 
 
 def _descend(node: Any, mark: bool, top: bool) -> None:

@@ -33,6 +33,7 @@ class Options(Struct, kw_only=True):
     seed: int = 0
     function: str | None = None  # call this, not the program; "" reads the variables in `arguments`
     arguments: list[Any] = []
+    pass_secret: bool = False  # each game's secret is the argument, and is not drawn
     warm_up: list[str] | None = None  # first run the main part on these, for the globals it sets
     asides: dict[Site, str | None] = {}  # replies to questions beside the game; None repeats
     stand_ins: dict[str, bytes] = {}  # marshalled code to use in place of a function
@@ -68,7 +69,7 @@ class Extra(Struct):
     draws: list[Draw] = []
     random: bool = False
     asides: dict[int, str] = {}  # question number -> the reply that it got
-    sites: list[tuple[Site, list[str]]] = []
+    sites: list[str] = []  # for each question, "function:line" from the innermost frame out
     calls: list[RawCall] = []
     steps: list[tuple[int, str, int, dict[str, str], int, int]] = []
     cut: bool = False

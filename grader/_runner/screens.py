@@ -1,6 +1,7 @@
 """Reading what a program printed as a person would see it."""
 
 import re
+from functools import lru_cache
 
 _CODES = re.compile(
     r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[@-Zc])"
@@ -23,6 +24,7 @@ def after_last_clear(text: str) -> str | None:
 _NUMBERS = re.compile(r"-?\d+(?:\.\d+)?")
 
 
+@lru_cache(maxsize=4096)
 def template(text: str) -> str:
     """The wording of `text`, whatever numbers are in it."""
     return _NUMBERS.sub("#", text).strip()

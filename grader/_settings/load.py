@@ -5,10 +5,10 @@ from pathlib import Path
 from grader._settings.model import Settings
 
 
-def load_settings(path: Path | None) -> Settings:
+def load_settings(path: Path | None, *, trusted: bool = True) -> Settings:
     """The settings in a TOML file, or the defaults. A mistake in it raises UserError."""
     if path is None:
         return Settings()
     from grader._settings.reading import read_settings  # most runs have no file, and start faster
 
-    return read_settings(path)
+    return read_settings(path, trusted)

@@ -32,10 +32,15 @@ _LIMIT_RANGES = {
 }
 
 
-def read_settings(path: Path) -> Settings:
+def read_settings(path: Path, trusted: bool) -> Settings:
     top = Table(path, _parse(path))
     if top.values.get("format", FORMAT) != FORMAT:
         raise top.wrong("format", f"{FORMAT}, without quotes. A later one needs a later guesslab")
+    if top.values.get("folders") and not trusted:
+        raise top.mistake(
+            "folders",
+            "names code that runs unconfined. If you trust it, give this file with --settings.",
+        )
     settings = Settings(folders=tuple(str(folder.resolve()) for folder in top.paths("folders")))
     try:
         known = available(settings)

@@ -132,11 +132,22 @@ def test_watch_checks_again_on_each_save(tmp_path):
             process.kill()
 
 
-def test_settings_beside_somebody_elses_file_are_not_obeyed(tmp_path):
+def test_settings_beside_the_file_are_followed_openly(tmp_path):
     path = write(tmp_path, "hangman.py", DOUBLE_COUNTING)
     write(tmp_path, "course.toml", '[assignments.hangman]\noff = ["no-duplicate-counting"]\n')
-    assert run_grader("check", path, cwd=ROOT).returncode == 1
-    assert run_grader("check", path, cwd=tmp_path).returncode == 0
+    done = run_grader("check", path)
+    assert done.returncode == 0
+    assert "follow the course.toml" in done.stdout
+
+
+def test_a_submission_cannot_bring_code_to_run_unconfined(tmp_path):
+    write(tmp_path, "hangman.py", DOUBLE_COUNTING)
+    write(tmp_path, "course.toml", 'folders = ["."]\n')
+    write(tmp_path, "assignment.py", "open('ran', 'w').close()\n")
+    assert "runs unconfined" in run_grader("check", "hangman.py", cwd=tmp_path).stderr
+    assert not (tmp_path / "ran").exists()
+    run_grader("check", "hangman.py", "--settings", "course.toml", cwd=tmp_path)
+    assert (tmp_path / "ran").exists()
 
 
 def test_help_loads_nothing_heavy():

@@ -43,6 +43,7 @@ PLAIN = [
     ("Is the number you are thinking of larger or smaller? ", "smaller", "larger"),
     ("h = guess higher, l = guess lower, c = correct", "l", "h"),
     ("Is the number too high or too low? ", "high", "low"),
+    ("Enter 1 if my guess is too high, -1 if it is too low, 0 if it is right", "1", "-1"),
 ]
 BY_CUSTOM = [
     ("Higher or lower? ", "lower", "higher"),

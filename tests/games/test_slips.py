@@ -154,3 +154,22 @@ def filled_in(game, *functions):
 def test_working_functions_earn_their_marks_in_an_unfinished_file(game, functions, score, first):
     result = grade(game, filled_in(game, *functions))
     assert (result.score, result.first) == (score, first)
+
+
+@pytest.mark.parametrize(
+    ("game", "ending"),
+    [
+        ("hangman", '        print("You ran out of guesses. The secret was:", secret)\n'),
+        ("number-guess", '    print(f"You LOSE! The secret number was {target}.")\n'),
+        ("computer-guess", '    print("You win! I did not find your number.")\n'),
+    ],
+)
+def test_a_question_after_the_game_is_free_unless_it_never_ends(game, ending):
+    indent = ending[: ending.index("print")]
+    asks, spins = (f"{ending}{indent}{loop}input('Well? ')\n" for loop in ("", "while True: "))
+    assert grade(game, edited(game, (ending, asks))).score == 100
+    result = grade(game, edited(game, (ending, spins)))
+    assert (result.first, not_passed(result)["lose"].code) == (
+        "lose",
+        "while True: input('Well? ')",
+    )

@@ -1,6 +1,6 @@
 """The check that nonsense is asked again and changes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from grader import Program, check
 from grader._games.computer_guess.dialogue import Answer, Reply
@@ -13,21 +13,17 @@ from grader._grading.verdicts import fail
 BAD_ENTRIES: list[Reply] = [(NONSENSE,), ("",), ("99",), (NONSENSE,) * 2, (NONSENSE, "", NONSENSE)]
 
 
-def _longest(turn: Turn) -> list[Turn]:
-    """The longest game that goes on from this turn, where a lost guess would show."""
-    if not turn.after:
-        return [turn]
-    return [turn, *max((_longest(after) for after in turn.after.values()), key=len)]
-
-
 def _differs(player: Player, turn: Turn, answer: Answer, state: State) -> State | None:
     """Where the game that has reached `state` first parts from the one without nonsense."""
     if answer == "right":
         won = player.say(turn.state, (player.replies(turn.state) or {})["right"])
         same = player.question(state) == player.question(won) and state.crashed == won.crashed
         return None if same else state
-    path = _longest(turn.after[answer])
-    state.talk.prepare([state.inputs + path[-1].state.inputs[len(path[0].state.inputs) :]])
+    path = turn.after[answer].longest
+    rest = path[-1].state.inputs[len(path[0].state.inputs) :]
+    clean_screens = path[-1].state.played.screens[len(path[0].state.inputs) :][: len(rest) + 1]
+    if state.talk.screens(state.inputs + rest)[len(state.inputs) :] == clean_screens:
+        return None  # word for word the same, as it nearly always is
     dirty = player.miss(turn, answer, state)
     for clean, onward in zip(path, [*path[1:], None], strict=True):
         if (dirty.kind, dirty.guess) != (clean.kind, clean.guess):
@@ -86,10 +82,26 @@ def questions_of(player: Player, turn: Turn) -> list[Reply]:
 def validation(program: Program) -> None:
     """Nonsense or an empty line is asked again, and changes nothing."""
     table = table_of(program)
-    path = [turn for turn in _longest(table.root) if turn.after and turn.misses < MAX_GUESSES]
+    path = [turn for turn in table.root.longest if turn.after and turn.misses < MAX_GUESSES]
     # The first turn, and one for each other place in the code that asks about a guess.
     places = {turn.state.site: turn for turn in reversed(table.trees[0]) if turn.after}
-    for turn in dict.fromkeys([table.root, *list(places.values())[::-1][:8], path[-1]]):
-        for before in questions_of(table.player, turn):
-            for bad in BAD_ENTRIES if turn is table.root else BAD_ENTRIES[-1:]:
-                expect_asked_again(table.player, turn, before, bad)
+    trials = [
+        (turn, before, bad)
+        for turn in dict.fromkeys([table.root, *list(places.values())[::-1][:8], path[-1]])
+        for before in questions_of(table.player, turn)
+        for bad in (BAD_ENTRIES if turn is table.root else BAD_ENTRIES[-1:])
+    ]
+    table.root.state.talk.prepare(
+        script for trial in trials for script in _likely(table.player, *trial)
+    )
+    for trial in trials:
+        expect_asked_again(table.player, *trial)
+
+
+def _likely(player: Player, turn: Turn, before: Reply, bad: Reply) -> Iterator[Reply]:
+    """The games that a trial will play if the program is right."""
+    asked = turn.state.inputs + before
+    wholes = [after.longest[-1].state.inputs for after in turn.after.values()]
+    for whole in (*wholes, turn.state.inputs + player.dialogue.right):
+        if whole[: len(asked)] == asked:
+            yield asked + bad + whole[len(asked) :]

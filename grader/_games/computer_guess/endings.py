@@ -8,6 +8,7 @@ from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.player import MAX_GUESSES, Turn
 from grader._games.computer_guess.table import Table, lines_of, table_of
 from grader._games.computer_guess.talk import State
+from grader._grading.candidates import ranked
 from grader._grading.small_talk import AGAIN
 from grader._grading.verdicts import expect_no_accident, fail
 from grader._runner.screens import template
@@ -22,6 +23,14 @@ def _closing_words(table: Table, state: State) -> str:
         afters = [state.then(entry) for entry in ("50", "n")]
         text += "".join(f"\n{after.text}" for after in afters if not table.player.restarts(after))
     return text
+
+
+def _expect_a_way_out(state: State) -> None:
+    """A question after the game is free, if some answer gets past it."""
+    entries = ["n", *ranked(state.text, state.talk.literals)[:8], "50", ""]
+    if state.waiting and all(state.then(entry).site == state.site for entry in entries):
+        message = "The game is over, but the program keeps asking, whatever is typed."
+        fail(message, state.game, line=state.site[0] if state.site else None)
 
 
 def _after_right(table: Table, turn: Turn) -> State:
@@ -62,6 +71,8 @@ def expect_win(table: Table, turn: Turn, loss: set[str]) -> None:
             state.game,
             hint="A message does not end a loop.",
         )
+    if player.question(state) is None:
+        _expect_a_way_out(state)
     text = _closing_words(table, state)
     if table.english and english.PLAINLY_PLAYER_WINS.search(text):
         hint = "After the loop, the program must still know why the loop stopped."
@@ -127,6 +138,7 @@ def expect_fair_ending(table: Table, turn: Turn) -> None:
         )
     if turn.kind != "over" or state.crashed or (announces(turn) and not out_of_guesses):
         return
+    _expect_a_way_out(state)
     if out_of_guesses:
         _expect_concession(table, turn)
     elif turn.empty:

@@ -30,6 +30,7 @@ def _on_line(line: str) -> tuple[tuple[Place, Number], ...]:
     return tuple(found)
 
 
+@lru_cache(maxsize=4096)
 def numbers_on(text: str) -> list[tuple[Place, Number]]:
     return [pair for line in text.split("\n")[-60:] for pair in _on_line(line[-400:])]
 

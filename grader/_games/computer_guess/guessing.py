@@ -44,13 +44,12 @@ def _expect_prompts_to_agree(program: Program, table: Table) -> None:
     replies = table.player.dialogue.replies()
     readings = {a: _reading(table, replies[a], replies[b]) for a, b in (MISSES, MISSES[::-1])}
     for answer, other in (MISSES, MISSES[::-1]):
-        # The reply that wins may be the one that the prompt gives for this direction.
-        unexplained = (
-            readings[other]
-            and not readings[answer]
-            and replies["right"][-1].lower() not in english.YES
+        # The prompt's replies for "right" and for one direction may have changed places.
+        entry, text = replies[answer][-1], "\n".join(table.player.first.game.screens)
+        swapped = (
+            len(replies[answer]) == 1 and not readings[answer] and prompts.means_right(entry, text)
         )
-        if unexplained and _reading(table, replies["right"], replies[other]) == (answer, True):
+        if swapped and _reading(table, replies["right"], replies[other]) == (answer, True):
             meaning = f"{typed(replies['right'])} says that {table.root.guess} is too {answer}"
             game = table.player.first.then(*replies["right"]).game
             fail(f"By the prompt, {meaning}, but the program takes it for right.", game)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 from typing import Literal
 
@@ -41,6 +42,11 @@ class Turn:
     @property
     def history(self) -> list["Turn"]:
         return [*self.before.history, self.before] if self.before else []
+
+    @cached_property
+    def longest(self) -> list["Turn"]:
+        """The longest game that goes on from here, where a lost guess would show."""
+        return [self, *max((turn.longest for turn in self.after.values()), key=len, default=[])]
 
     @property
     def repeats(self) -> bool:
@@ -88,16 +94,18 @@ class Player:
         """Which question of a turn this is, or None if the game is over."""
         if not state.waiting:
             return None
+        known = self._recognise(state)
+        return GUESS if known is None and self.replies(state) else known
+
+    def _recognise(self, state: State) -> Reply | None:
         if (known := self._known.get(state.site)) is not None:
             return known
-        for key in self._keys(state)[1:]:
-            if (known := self._known.get(key)) is not None:
-                return known
-        return GUESS if self.replies(state) else None
+        found = (self._known.get(key) for key in self._keys(state))
+        return next((known for known in found if known is not None), None)
 
     def replies(self, state: State) -> dict[Answer, Reply] | None:
         """How to answer a guess. The last one may have a question of its own: "13! Am I right?"."""
-        if any(self._known.get(key) == GUESS for key in self._keys(state)):
+        if self._recognise(state) == GUESS:
             return self.dialogue.replies()
         key = (state.site, template(state.prompt))
         if key not in self._own_replies:
@@ -138,10 +146,9 @@ class Player:
 
     def asks(self, state: State, before: Reply) -> bool:
         """Whether this is the question that follows `before` in a turn."""
-        if not state.waiting or AGAIN.search(state.prompt):
-            return self.question(state) == before
-        known = any(self._known.get(key) is not None for key in self._keys(state))
-        return self.question(state) == before if known else self._takes(state, before)
+        if (known := self._recognise(state) if state.waiting else None) is not None:
+            return known == before
+        return state.waiting and not AGAIN.search(state.prompt) and self._takes(state, before)
 
     def restarts(self, state: State) -> bool:
         """Whether this is the start of another game."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from grader._games.computer_guess.english import NO, YES
+from grader._games.computer_guess.english import AFFIRMS, NO, YES
 
 Direction = Literal["high", "low"]  # the guess was too high, or too low
 OPPOSITE: dict[Direction, Direction] = {"high": "low", "low": "high"}
@@ -95,7 +95,7 @@ def _mentions(sentence: str, entry: str) -> list[tuple[int, int]]:
         pattern = rf"(?<=['\"]){word}(?=['\"])|(?<!\w){word}(?=\s*(?:=|if\b|for\b))"
     elif entry[0].isalnum():
         pattern = (
-            rf"(?<![\w'])(?<!between )(?<!from ){word}(?!\w|'\w| (?:to|and) \d)|(?<='){word}(?=')"
+            rf"(?<![\w'+-])(?<!between )(?<!from ){word}(?!\w|'\w| (?:to|and) \d)|(?<='){word}(?=')"
         )
     else:
         pattern = rf"(?<![\w<>=+-]){word}(?![\w<>=+-])"
@@ -157,3 +157,10 @@ def meaning(entry: str, rival: str, text: str) -> Reading | None:
     if label and spelt and label.direction == spelt.direction:
         return max(label, spelt)  # the plain one, if either is
     return label or spelt
+
+
+def means_right(entry: str, text: str) -> bool:
+    """Whether the entry is a word for "right", or is offered beside one."""
+    clauses = [clause for clause in re.split(r"[,;\n]| or ", text) if not _PHRASE.search(clause)]
+    labelled = any(AFFIRMS.search(c) and _mentions(c, entry) and "?" not in c for c in clauses)
+    return labelled or bool(AFFIRMS.fullmatch(entry))

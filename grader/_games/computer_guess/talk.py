@@ -25,9 +25,11 @@ class State:
         last = number == len(game.screens) - 1
         self.waiting = not last or game.waiting
         self.crashed = last and game._accident is not None
-        questions = game._questions if self.waiting else []
-        self.site: Site = questions[number].site if number < len(questions) else ()
-        self.prompt = questions[number].prompt if number < len(questions) else ""
+        self.site: Site = ()
+        self.prompt = ""
+        if self.waiting and number < len(game._sites):
+            question = game._question(number)
+            self.site, self.prompt = question.site, question.prompt
 
     @cached_property
     def game(self) -> Game:
@@ -68,6 +70,8 @@ class Talk:
     def prepare(self, scripts: Iterable[Reply]) -> None:
         """Play in one batch what will soon be asked for."""
         wanted = [script for script in dict.fromkeys(scripts) if script not in self._games]
+        if not wanted:
+            return
         games = self.program._play_batch([(list(script), None) for script in wanted])
         for script, game in zip(wanted, games, strict=True):
             for length in range(min(len(game.screens) - 1, len(script)), -1, -1):
@@ -76,6 +80,10 @@ class Talk:
                 self._games[script[:length]] = game
             if game._accident and game._accident.costly:
                 return  # the rest are played only if they turn out to be needed
+
+    def screens(self, inputs: Reply) -> list[str]:
+        self.prepare([inputs])
+        return self._games[inputs].screens[: len(inputs) + 1] if inputs in self._games else []
 
     def at(self, inputs: Reply) -> State:
         state = self._state(inputs)
@@ -93,7 +101,8 @@ class Talk:
 
     def _state(self, inputs: Reply) -> State:
         if inputs not in self._states:
-            self.prepare([inputs])
+            if inputs not in self._games:
+                self.prepare([inputs])
             game = self._games.get(inputs)
             if game is None:  # the program ended before it had read them all
                 return self._state(inputs[:-1])

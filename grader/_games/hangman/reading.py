@@ -8,6 +8,7 @@ DISPLAY = re.compile(r"word\s+so\s+far\s*:", re.I)
 MISSES = re.compile(r"misses\s*:", re.I)
 VICTORY = re.compile(r"you\s+guessed\s+the\s+secret\s+correctly\s*:", re.I)
 LOSS = re.compile(r"\b(los[et]|over|out of|hang(ed)?|hung|dead|died|sorry|fail\w*|luck)\b", re.I)
+_GRADED = re.compile(rf"{DISPLAY.pattern}\W*(\w+( \w\b)*)?|{MISSES.pattern}", re.I)
 
 
 def _values(label: re.Pattern[str], screen: str) -> list[str]:
@@ -50,12 +51,8 @@ def announces(screen: str, secret: str) -> bool:
 def sentences(screen: str) -> set[str]:
     """The wording of the lines that say something: not the graded ones, nor a drawing."""
     # "There is no V" and "There is no K" are the same sentence.
-    lines = (template(line) for line in re.sub(r"\b[A-Za-z]\b", "?", screen).split("\n"))
-    return {
-        line
-        for line in lines
-        if re.search(r"[^\W\d_]{2}", line) and not DISPLAY.search(line) and not MISSES.match(line)
-    }
+    text = re.sub(r"\b[A-Za-z]\b", "?", _GRADED.sub("", screen))
+    return {line for line in map(template, text.split("\n")) if re.search(r"[^\W\d_]{2}", line)}
 
 
 def masked(word: str, letters: str) -> str:

@@ -17,7 +17,7 @@ from grader._games.hangman.reading import (
     shows_display,
 )
 from grader._games.hangman.table import MAX_MISSES, WRONG, at_the_table, play, whole
-from grader._grading.verdicts import Blocked, Failure, expect_no_accident, holds
+from grader._grading.verdicts import Blocked, Failure, expect_no_accident, expect_over, holds
 
 MISS_GAMES = [("PLANET", "Z"), ("PLANET", "P"), ("LETTERS", "E"), ("LETTERS", "ZSQLXTJK")]
 WINS = ["EA", "EE", "ABBA", "LETTERS", "UNPREDICTABLE"]
@@ -254,7 +254,7 @@ def _expect_win(table: Program, secret: str, letters: str, *, displays: bool = T
             hint="The display starts as one underscore a letter. Keep each new one you get back.",
         )
     last = game.screen(len(letters) + 1)
-    expect(
+    expect_over(
         not game.waiting, "Every letter is shown, so the game should end, but it asks again.", game
     )
     expect(
@@ -316,7 +316,9 @@ def _expect_loss(table: Program, letters: str) -> None:
         message = f"The game should go on until the sixth miss, but it ended after {wrong}."
         expect(_goes_on(game, count), message, game, at=count + 1)
     last = game.screen(len(letters) + 1)
-    expect(game.ended, "That was the sixth miss, so the game should end, but it asks again.", game)
+    expect_over(
+        game.ended, "That was the sixth miss, so the game should end, but it asks again.", game
+    )
     hint = "The loop can stop for two reasons. After it, find out which."
     expect(
         not VICTORY.search(last),

@@ -64,7 +64,7 @@ def _tables(program: Program) -> list[Program]:
     assisted = [whole(program._replacing(**{n: STAND_INS[n] for n in broken}))] if broken else []
     unfinished = any(map(program._functions.unfinished, broken))
     tables = [*assisted, whole(program)] if unfinished else [whole(program), *assisted]
-    if not whole(program).play([]).waiting and "main" in program._functions.defined:
+    if whole(program).play([]).ended and "main" in program._functions.defined:
         by_main = whole(program._entered_at("main"))  # it may only be that nothing calls it
         tables = [by_main] if by_main.play([]).waiting else tables
     return tables

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import compress
 
 from hypothesis import strategies as st
 
@@ -21,7 +22,7 @@ from grader._games.number_guess.table import (
     whole,
 )
 from grader._grading.program import once
-from grader._grading.verdicts import Blocked, Failure, expect_no_accident, holds
+from grader._grading.verdicts import Blocked, Failure, expect_no_accident, fail, holds
 
 OUT_OF_RANGE = ["0", "1025", "-5", "99999"]
 NOT_NUMBERS = ["ten", "", "2.5", "12abc", " "]
@@ -105,18 +106,17 @@ def expect_refused(program: Program, entries: Sequence[str]) -> None:
 
 def _in_a_game(table: Table, entries: Sequence[str]) -> None:
     flags = _valid(entries)
-    game = table.play(entries)
-    control = table.play([entry for entry, valid in zip(entries, flags, strict=True) if valid])
+    game, control = table.play_each([entries, list(compress(entries, flags))])
     used, last_bad = 0, ""
     for turn, (entry, valid) in enumerate(zip(entries, flags, strict=True), 1):
         if used >= len(control.typed):
             return  # the game ends here anyway, which is for another check to judge
         if valid:
             used += 1
-            if last_bad:
-                same = _facts(table, game, turn, used) >= _facts(table, control, used, used)
-                expect(
-                    same,
+            if not last_bad or game.screen(turn) == control.screens[used]:
+                continue
+            if not _facts(table, game, turn, used) >= _facts(table, control, used, used):
+                fail(
                     f"{_name(last_bad)} should cost nothing, but the game has changed:"
                     f" this was valid guess number {used}.",
                     game,

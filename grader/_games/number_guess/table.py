@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from grader import Game, Program, cannot_tell
 from grader._grading.program import once
@@ -52,6 +52,7 @@ SPELT = {word: n for words in (_COUNTS, _PLACES) for n, word in enumerate(words,
 SPELT |= dict.fromkeys(["last", "final", "single"], 1)
 
 
+@lru_cache(maxsize=4096)
 def numbers(text: str) -> set[int]:
     found = {int(digits) for digits in re.findall(r"\d{1,9}", text)}
     found |= {int(a + b) for a, b in re.findall(r"\b(\d),(\d{3})\b", text)}
@@ -90,10 +91,18 @@ class Table:
         return {line for line in everywhere if WORD.search(line)}
 
     def play(self, entries: Sequence[str], secret: int = SECRET) -> Game:
-        key = (secret, *entries)
-        if key not in self._played:
-            self._played[key] = self.program.play(entries, secret=secret)
-        return self._played[key]
+        return self.play_each([entries], secret)[0]
+
+    def play_each(self, scripts: Sequence[Sequence[str]], secret: int = SECRET) -> list[Game]:
+        keys = [(secret, *entries) for entries in scripts]
+        new = {
+            key: (list(s), secret)
+            for key, s in zip(keys, scripts, strict=True)
+            if key not in self._played
+        }
+        if new:
+            self._played.update(zip(new, self.program._play_batch(list(new.values())), strict=True))
+        return [self._played[key] for key in keys]
 
     def said(self, game: Game, turn: int) -> list[str]:
         """The graded words on a screen, without those that it only mentions."""

@@ -17,7 +17,7 @@ from grader._games.number_guess.table import (
     numbers,
     own_table,
 )
-from grader._grading.verdicts import expect_no_accident, fail
+from grader._grading.verdicts import expect_no_accident, expect_over, fail
 from grader._runner.screens import template
 
 # Neighbours of the secret, and numbers that sort differently as text.
@@ -119,7 +119,7 @@ def _expect_ending(table: Table, game: Game, turn: int, word: str, why: str, sec
     named = secret in numbers(game.screens[turn])
     expect(named, f"`{word}` should come with the secret, {secret}.", game, at=turn)
     hint = "Printing a message does not end a loop."
-    expect(
+    expect_over(
         table.over(game), f"After `{word}` the game should end, but it asks again.", game, hint=hint
     )
 
@@ -203,31 +203,25 @@ def bisection_wins(program: Program) -> None:
         plans = _bisections()
         for batch in (plans[:3], plans[3:]):  # most faults show at once
             games = table.program.play_all((entries, secret) for entries, secret, _ in batch)
-            for (entries, secret, told), game in zip(batch, games, strict=True):
-                screens = game.screens[1:]
-                if len(screens) != len(told) or not _all_told(screens, told) or game._accident:
-                    _bisect(table, entries, secret, told)
+            for (_, secret, told), game in zip(batch, games, strict=True):
+                if game._accident or not _all_told(game.screens[1:], told):
+                    _bisect(table, game, secret, told)
 
     at_the_table(program, judge)
 
 
 def _all_told(screens: list[str], told: list[str]) -> bool:
     """A quick pass for the plain case. Anything else is read with care by `_bisect`."""
-    for screen, word in zip(screens, told, strict=True):
+    for screen, word in zip(screens, told, strict=False):
         if word not in screen or ("LOW!" in screen and "HIGH!" in screen):
             return False
-    return True
+    return len(screens) == len(told)
 
 
-def _bisect(table: Table, entries: list[str], secret: int, told: list[str]) -> None:
-    game = table.play(entries, secret)
+def _bisect(table: Table, game: Game, secret: int, told: list[str]) -> None:
     for turn, word in enumerate(told, 1):
         words = table.words(game, turn)
-        expect(
-            not word or (word in words and (word == "WIN!" or not words >= HINTS)),
-            f"A player who halves the range cannot win with the secret {secret}:"
-            f" the guess {entries[turn - 1]} should get `{word}`.",
-            game,
-            at=turn,
-        )
+        if word and (word not in words or (word != "WIN!" and words >= HINTS)):
+            lost = f"A player who halves the range cannot win with the secret {secret}"
+            fail(f"{lost}: the guess {game.typed[turn - 1]} should get `{word}`.", game, at=turn)
     expect_no_accident(game)

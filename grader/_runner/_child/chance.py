@@ -44,14 +44,15 @@ class Chance:
         return _mix(self.seed, *key, count) % size
 
     def pick(self, function: str, options: range) -> int:
-        size = (options[-1] - options[0]) // options.step + 1
-        if self.secret is not None and (self.secret in options or size >= WIDE):
+        low, high, state = options[0], options[-1], self.state
+        size = (high - low) // options.step + 1
+        if self.secret is not None and (size >= WIDE or self.secret in options):
             value = self.secret
         else:
             value = options[self.below(size)]
-        draws = self.state.extra.setdefault("draws", [])
-        if len(draws) < MAX_DRAWS and all(abs(n) < 2**62 for n in (options[0], options[-1])):
-            draws.append((function, options[0], options[-1], value, self.state.board[LINE]))
+        draws = state.extra.setdefault("draws", [])
+        if len(draws) < MAX_DRAWS and abs(low) + abs(high) < 2**62:
+            draws.append((function, low, high, value, state.board[LINE]))
         return value
 
 

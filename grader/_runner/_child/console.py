@@ -14,6 +14,8 @@ from .wire import LINE, TYPED
 MAX_ASIDES = 200
 FLOOD_CHARS = 2000  # as much of an endless screen as anybody wants to see
 _Wrapper = io.TextIOWrapper
+_start_afresh = io.StringIO.__init__  # unlike `truncate`, keeps its fast way of only appending
+_frame = sys._getframe
 _ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]+(?=>)")
 
 
@@ -88,8 +90,10 @@ class _Keyboard(_Stream):
 
 
 class Console:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, floor: dict[str, Any]) -> None:
         self.state = state
+        self.floor = floor  # the globals of the code that starts a game
+        self._known: dict[tuple[int, ...], tuple[tuple[int, ...], str]] = {}
         self.screen = _Stream(self, 1)
         self.keyboard = _Keyboard(self, 0)
         state.position = self.screen.tell
@@ -98,31 +102,30 @@ class Console:
     def reset(
         self, inputs: list[str], asides: dict[tuple[int, ...], str | None], sites: bool
     ) -> None:
-        self.screen.seek(0)
-        self.screen.truncate()
+        _start_afresh(self.screen)
         self.inputs: Iterator[str] = iter(inputs)
         self.asides = asides
         self.marks: list[int] = []  # where on the screen each answer was typed
         self.last = ""
         self.closed: tuple[int, int] | None = None
-        self.sites: list[tuple[tuple[int, ...], list[str]]] | None = [] if sites else None
+        self.sites: list[str] | None = [] if sites else None
         self.careful = sites or bool(asides)
 
     def input(self, prompt: object = "", /) -> str:
-        state = self.state
+        state, screen = self.state, self.screen
         if state.end is not None:
             raise Stop
-        if sys.stdout is not self.screen or self.closed:
+        if sys.stdout is not screen or self.closed:
             self._check_screen()
-        self.screen.write(str(prompt))
+        screen.write(f"{prompt!s}")
         answer = self._aside() if self.careful else None
         if answer is None:
             answer = next(self.inputs, None)
             if answer is None:
-                state.stop("output" if self.screen.tell() > state.output_limit else "waiting")
+                state.stop("output" if screen.tell() > state.output_limit else "waiting")
             self.last = answer
             state.board[TYPED] += 1
-        self.marks.append(self.screen.tell())
+        self.marks.append(screen.tell())
         return answer
 
     def getpass(self, prompt: str = "Password: ", stream: object = None, **options: object) -> str:
@@ -135,9 +138,15 @@ class Console:
         end = state.end_position if state.end else self.screen.tell()
         if state.end == "output":
             end = min(end, (marks[-1] if marks else 0) + FLOOD_CHARS)
-        self.screen.seek(0)
-        text = without_addresses(self.screen.read(min(end, state.output_limit)))
-        return [text[a:b] for a, b in zip([0, *marks], [*marks, end], strict=True)]
+        if self.screen.tell() > state.output_limit:
+            self.screen.truncate(state.output_limit)
+        text = without_addresses(self.screen.getvalue())
+        screens, start = [], 0
+        for mark in marks:
+            screens.append(text[start:mark])
+            start = mark
+        screens.append(text[start:end])
+        return screens
 
     def position(self) -> int:
         """How much is on screen, counting what the student's own wrapper still holds back."""
@@ -170,13 +179,15 @@ class Console:
 
     def _aside(self) -> str | None:
         """Note where this question comes from, and answer it if it is beside the game."""
-        # One line for each function, so that asking again by recursion is the same question.
-        lines: dict[str, int] = {}
-        for frame in self.state.frames():
-            lines.setdefault(frame.f_code.co_name, frame.f_lineno)
-        site = tuple(lines.values())
+        # Line numbers are cheap to read, and the rest of a frame is not: the audit hook hears of it.
+        stack, frame = [], _frame(2)
+        while frame is not None and frame.f_globals is not self.floor:
+            stack.append(frame.f_lineno)
+            frame = frame.f_back  # type: ignore[assignment]
+        key = tuple(stack)
+        site, label = self._known.get(key) or self._known.setdefault(key, self._locate())
         if self.sites is not None:
-            self.sites.append((site, list(lines)))
+            self.sites.append(label)
         if site not in self.asides:
             return None
         answered = self.state.extra.setdefault("asides", {})
@@ -185,3 +196,10 @@ class Console:
         reply = self.asides[site]
         answer = answered[len(self.marks)] = self.last if reply is None else reply
         return answer
+
+    def _locate(self) -> tuple[tuple[int, ...], str]:
+        """One line for each function, so that asking again by recursion is the same question."""
+        lines: dict[str, int] = {}
+        for frame in self.state.frames():
+            lines.setdefault(frame.f_code.co_name, frame.f_lineno)
+        return tuple(lines.values()), " ".join(f"{name}:{line}" for name, line in lines.items())

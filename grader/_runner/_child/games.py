@@ -25,11 +25,11 @@ class Table:
     def __init__(
         self, code: CodeType, helpers: dict[str, CodeType], output: int, board: "memoryview[int]"
     ) -> None:
-        self.code = code
+        self.code, self.file = code, code.co_filename
         files = frozenset(module.co_filename for module in (code, *helpers.values()))
         self.state = State(board, files)
         self.state.output_limit = output
-        self.console = Console(self.state)
+        self.console = Console(self.state, globals())
         self.chance = chance.Chance(self.state)
         self.habits = Habits(self.console)
         self.guards = Guards(self.state)
@@ -74,15 +74,16 @@ class Table:
         state.board[GAME] += 1
         state.board[TYPED] = state.board[LINE] = state.board[LOADING] = 0
         state.reset(self.steps)
-        self.chance.reset(options["seed"], secret)
+        self.chance.reset(options["seed"], None if options["pass_secret"] else secret)
         self.habits.reset()
-        self.stand_ins = {name: marshal.loads(code) for name, code in options["stand_ins"].items()}
+        if options["stand_ins"] or self.stand_ins:
+            self.stand_ins = {name: marshal.loads(c) for name, c in options["stand_ins"].items()}
         self.pins = options["pins"]
         if self.trap:  # undone after the game, like any other patch
             vars(builtins).update(__at__=self.trap)
         try:
             try:
-                self._run(inputs, options)
+                self._run(inputs, secret, options)
             except SystemExit as leaving:
                 if not isinstance(leaving.code, int | None):
                     console.screen.write(f"{leaving.code}\n")
@@ -108,14 +109,14 @@ class Table:
         self.guards.tidy()
         return outcome
 
-    def _run(self, inputs: list[str], options: dict[str, Any]) -> None:
+    def _run(self, inputs: list[str], secret: int | None, options: dict[str, Any]) -> None:
         function, warm_up = options["function"], options["warm_up"]
         as_main = warm_up is not None or (function is None and not options["imported"])
         module = ModuleType("__main__" if as_main else "student")
-        vars(module).update(__file__=self.code.co_filename, __builtins__=builtins)
+        namespace = self.namespace = module.__dict__
+        namespace["__file__"], namespace["__builtins__"] = self.file, builtins
         sys.modules[module.__name__] = module
-        sys.argv[:] = [self.code.co_filename]
-        namespace = self.namespace = vars(module)
+        sys.argv[:] = [self.file]
         for name, code in self.stand_ins.items():
             namespace[name] = FunctionType(code, namespace)
 
@@ -131,7 +132,7 @@ class Table:
             exec(self.code, namespace)
             self.habits.finish_threads()
         else:
-            self._call(function, options["arguments"])
+            self._call(function, [secret] if options["pass_secret"] else options["arguments"])
         self.console.finish()
 
     def _load(self, warm_up: list[str], options: dict[str, Any]) -> None:
