@@ -1,4 +1,4 @@
-"""Grades every mutant of the programs in docs/mutants.md, and compares the survivors with its lists.
+"""Grades every mutant of the programs in docs/mutants.md, and checks its lists of survivors.
 
 Run it with `python dev.py mutate`.
 """

@@ -1,4 +1,4 @@
-"""The model-written programs in tests/programs: right ones get 100, faulty ones lose just so much."""
+"""The model-written programs: right ones get 100, and faulty ones lose just what they should."""
 
 import json
 import statistics

@@ -26,8 +26,10 @@ COMPUTER_WINS = _any(
     "got it|found it|gotcha|hooray|yay|you (?:lose|lost)",
 )
 PLAYER_WINS = _any(
-    r"(?:you|u|ye|ya|thou|player|human|user)(?: have|'ve| hast?| art| are|'re| is| still| just| \w+ly){0,2}"
-    r" (?:wins?|winnest|won|triumph\w*|prevail\w*|(?:the |a |our )?(?:winner|champion|victor)|victorious)",
+    r"(?:you|u|ye|ya|thou|player|human|user)"
+    r"(?: have|'ve| hast?| art| are|'re| is| still| just| \w+ly){0,2}"
+    r" (?:wins?|winnest|won|triumph\w*|prevail\w*"
+    r"|(?:the |a |our )?(?:winner|champion|victor)|victorious)",
     rf"{_PRIZE}(?: is|'s) (?:yours|thine)|your (?:win|victory|game|round|point)",
     rf"{_PRIZE}(?: goes| belongs)? (?:to|for) (?:you|the player|the human)",
     r"winner\W+(?:is\W+)?(?:the )?(?:you|player|human)|you take (?:the|this)",

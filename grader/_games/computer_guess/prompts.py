@@ -31,7 +31,8 @@ _PHRASE = re.compile(
 )
 _SUBJECT = re.compile(
     r"\b(?:(?P<secret>your (?:\w+ )?number|yours|secret(?: number)?|the number (?:that )?you\w*"
-    r"|(?:real|actual|right|correct) (?:number|answer)|(?:should i|i should|to|must|me) (?:guess|try)"
+    r"|(?:real|actual|right|correct) (?:number|answer)"
+    r"|(?:should i|i should|to|must|me) (?:guess|try)"
     r"|next guess|go|aim|look|(?<=[=:)-] )guess(?= $| (?:high|low)er))"
     r"|(?P<guess>(?:my|the|that|this|computer'?s) guess|(?:am|was) i|i(?: am|'m| was| guessed)"
     r"|did i (?:go|guess|aim)|i went|\d{2,})"
@@ -41,7 +42,8 @@ _SUBJECT = re.compile(
 _SENTENCES = re.compile(r"\n|(?<=[?!])\s+|(?<=[^\d.]\.)\s+|(?<=\d\d\.)\s+")
 # What may stand between a subject and what is said of it. More, and it may be another's subject.
 _LINK = re.compile(
-    r"(?:'s|\s+(?:is|was|be|\d+|a (?:bit|little)|even|way|then|either|are thinking of|picked|chose))*"
+    r"(?:'s|\s+(?:is|was|be|\d+|a (?:bit|little)|even|way|then|either"
+    r"|are thinking of|picked|chose))*"
     r"[\s.:]*(?:[(\[]?\w[)\].]? ?[-=:]? )?",
     re.I,
 )

@@ -3,9 +3,11 @@
 import random
 from typing import Any
 
-from .private import __builtins__  # noqa: F401
+from .private import shield
 from .state import State
 from .wire import LINE
+
+shield(globals())
 
 WIDE = 100  # a draw from this many numbers is the secret, even if its bounds are wrong
 MAX_DRAWS = 50

@@ -7,9 +7,11 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from .private import __builtins__  # noqa: F401
+from .private import shield
 from .state import State, Stop
 from .wire import LINE, TYPED
+
+shield(globals())
 
 MAX_ASIDES = 200
 FLOOD_CHARS = 2000  # as much of an endless screen as anybody wants to see
@@ -179,7 +181,7 @@ class Console:
 
     def _aside(self) -> str | None:
         """Note where this question comes from, and answer it if it is beside the game."""
-        # Line numbers are cheap to read, and the rest of a frame is not: the audit hook hears of it.
+        # Line numbers are cheap to read. A frame's code is not: the audit hook hears of it.
         stack, frame = [], _frame(2)
         while frame is not None and frame.f_globals is not self.floor:
             stack.append(frame.f_lineno)

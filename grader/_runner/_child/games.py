@@ -12,9 +12,11 @@ from .console import Console, without_addresses
 from .guards import Guards, Refused
 from .habits import Habits
 from .modules import Modules
-from .private import __builtins__  # noqa: F401
+from .private import shield
 from .state import OVER, State, Stop, Trap
 from .wire import BETWEEN_GAMES, GAME, LINE, LOADING, TYPED
+
+shield(globals())
 
 RECURSION_DEPTH = 1000
 

@@ -5,9 +5,11 @@ import os
 import sys
 from typing import Any
 
-from .private import __builtins__  # noqa: F401
+from .private import shield
 from .state import OVER, State
 from .tidying import empty
+
+shield(globals())
 
 MAX_FILES = 20
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND

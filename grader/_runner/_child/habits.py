@@ -14,7 +14,9 @@ from typing import Any, NoReturn
 
 from .console import Console
 from .guards import Refused
-from .private import __builtins__  # noqa: F401
+from .private import shield
+
+shield(globals())
 
 CLEAR = "\x1b[2J"
 COSMETIC = {"", "pause", "color", "title", "mode", "chcp", "echo", "timeout", "sleep", "stty"}

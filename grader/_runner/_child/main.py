@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from . import limits
 from .games import Table
-from .private import __builtins__  # noqa: F401
+from .private import shield
 from .tidying import remove
 from .wire import HEADER_BYTES, send
 
@@ -18,6 +18,8 @@ if sys.platform == "linux":
     import _socket
 
     from .linux import Sandbox
+
+shield(globals())
 
 CHUNK = 64  # games to a message
 NORMAL_ENDS = ("finished", "exited", "waiting")

@@ -8,7 +8,9 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from .habits import Habits
-from .private import __builtins__  # noqa: F401
+from .private import shield
+
+shield(globals())
 
 WINDOWED = {"tkinter", "turtle", "curses"}
 _import = builtins.__import__

@@ -1,6 +1,11 @@
-"""A copy of the builtins. A module that imports it still works after a student patches `len`."""
+"""Keeps this package's code working after a student's program has patched `len` or `print`."""
 
 import builtins
+from typing import Any
 
-__builtins__ = dict(vars(builtins))  # type: ignore[assignment]
-__all__ = ["__builtins__"]
+_UNPATCHED = dict(vars(builtins))
+
+
+def shield(namespace: dict[str, Any]) -> None:
+    """Functions that a module defines after this call use the builtins as they are now."""
+    namespace["__builtins__"] = _UNPATCHED

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any, NoReturn
 
-from .private import __builtins__  # noqa: F401
+from .private import shield
 from .wire import LINE, LOADING, TYPED
+
+shield(globals())
 
 OBSERVED_STEPS = 2000  # the last ones, which show which loop is the endless one
 OVER = "over"  # in place of an end, between games

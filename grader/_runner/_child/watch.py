@@ -6,7 +6,9 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from .console import Console
-from .private import __builtins__  # noqa: F401
+from .private import shield
+
+shield(globals())
 
 MAX_CALLS = 400
 MAX_STEPS = 3000
