@@ -4,15 +4,15 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from grader._code import Code
 from grader._errors import UserError
 from grader._grading.assignment import Assignment
 from grader._grading.catalog import ENTRY, available, choose, identify
 from grader._grading.engine import grade_one
 from grader._intake.code import read_code
-from grader._results import Result
+from grader._model.code import Code
+from grader._model.results import Result
+from grader._model.settings import Settings
 from grader._settings.load import load_settings
-from grader._settings.model import Settings
 
 COURSE_FILE = "course.toml"
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from pathlib import Path
 
-from grader._classroom.model import Classroom
 from grader._errors import UserError
 from grader._files import write_atomically
+from grader._model.classroom import Classroom
 from grader._reports import feedback
 from grader._reports.attachments import Gallery
 from grader._reports.report import packed_detail, write_report

@@ -12,7 +12,7 @@ from grader._errors import UserError
 from grader._feedback.terminal import explain
 from grader._grading.catalog import choose
 from grader._grading.scoring import active_checks
-from grader._results import Result
+from grader._model.results import Result
 from grader._settings.load import load_settings
 
 

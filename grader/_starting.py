@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from grader._grading.assignment import Assignment
 from grader._grading.scoring import active_checks
-from grader._settings.model import Settings
+from grader._model.settings import Settings
 from grader._workbook import workbook
 
 TESTS = '''"""The checks of `grader check`, for `pytest` or your editor's test button."""

@@ -108,9 +108,12 @@ def measure(game, home, python, large):
     print(f"  one file: {took:.2f} s, baseline {one:.2f} s, ratio {took / one:.2f}")
 
     sources = [list(quick_sources(python, game, kind)) for kind in ("right", "faulty")]
-    plain = baseline(python, game, make_class(home / game, sources, 300))
-    took, _ = grade_class(home / game, game)
-    print(f"  300 files: {took:.1f} s, baseline {plain:.1f} s, ratio {took / plain:.2f}")
+    paths = make_class(home / game, sources, 300)
+    # By turns, since a shared machine's speed drifts.
+    rounds = [(baseline(python, game, paths), grade_class(home / game, game)[0]) for _ in range(3)]
+    plain, took = map(statistics.median, zip(*rounds, strict=True))
+    print(f"  300 files: {took:.1f} s, baseline {plain:.1f} s, ratio {took / plain:.2f}", end=" ")
+    print("(" + ", ".join(f"{ours / theirs:.2f}" for theirs, ours in rounds) + ")")
     if large:
         make_class(home / f"{game}-large", sources, 3000)
         longer, peak = grade_class(home / f"{game}-large", game, watch_memory=True)

@@ -5,11 +5,11 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from grader._code import Code
 from grader._grading.catalog import available
 from grader._grading.engine import grade_one
 from grader._intake.code import read_code
-from grader._settings.model import Settings
+from grader._model.code import Code
+from grader._model.settings import Settings
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ROOT / "tests" / "programs"

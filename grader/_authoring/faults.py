@@ -4,12 +4,12 @@ import dataclasses
 import traceback
 from pathlib import Path
 
-from grader._code import Code
 from grader._grading.assignment import Assignment, Check
 from grader._grading.engine import grade_one
 from grader._grading.program import Program
 from grader._grading.verdicts import Verdict
-from grader._settings.model import Settings
+from grader._model.code import Code
+from grader._model.settings import Settings
 
 
 def faults_on(assignment: Assignment, code: Code, settings: Settings) -> list[str]:

@@ -10,7 +10,7 @@ from grader._errors import UserError
 from grader._files import write_atomically
 from grader._grading.assignment import Assignment
 from grader._grading.catalog import ENTRY, available
-from grader._settings.model import Settings
+from grader._model.settings import Settings
 
 _TEMPLATES = {
     ENTRY: "assignment.txt",

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from grader._code import Code
 from grader._errors import UserError
 from grader._feedback.playing import converse, opened
 from grader._grading.assignment import Assignment
@@ -14,8 +13,9 @@ from grader._grading.engine import grade_one
 from grader._grading.game import Game
 from grader._grading.program import Program
 from grader._grading.transcripts import Transcript, format_transcript, parse_transcript
+from grader._model.code import Code
+from grader._model.settings import AssignmentSettings, Limits, Settings
 from grader._runner.screens import without_codes
-from grader._settings.model import AssignmentSettings, Limits, Settings
 from grader._text import decode
 
 _OTHER_SEEDS = range(1, 9)

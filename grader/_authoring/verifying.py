@@ -10,15 +10,15 @@ from msgspec.structs import replace
 from grader._authoring.faults import faults_on
 from grader._authoring.mutants import Mutant, mutants
 from grader._checking import all_passed
-from grader._code import Code
 from grader._grading.assignment import Assignment
 from grader._grading.engine import OWN_FAULT, grade_one
 from grader._grading.pool import Job, grade_many
 from grader._grading.scoring import active_checks
 from grader._intake.code import read_code
-from grader._results import Result
+from grader._model.code import Code
+from grader._model.results import Result
+from grader._model.settings import Settings
 from grader._runner.instrument import parse
-from grader._settings.model import Settings
 from grader._text import decode
 
 GENEROUS = 0.15  # of the points, for an untouched starter

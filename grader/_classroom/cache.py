@@ -7,10 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from grader._code import Code
 from grader._files import write_atomically
 from grader._grading.engine import OWN_FAULT
-from grader._results import Result
+from grader._model.code import Code
+from grader._model.results import Result
 
 FORMAT = 1
 

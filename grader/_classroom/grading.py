@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from grader._classroom.model import Classroom
 from grader._classroom.output import STATE, check_output, is_output, store_submissions
 from grader._classroom.plan import plan_class
 from grader._classroom.programs import names_of
@@ -14,8 +13,9 @@ from grader._errors import UserError
 from grader._grading.catalog import available, choose
 from grader._intake.download import read_download
 from grader._intake.source import open_source
+from grader._model.classroom import Classroom
+from grader._model.results import Result
 from grader._outputs import precheck, write_outputs
-from grader._results import Result
 from grader._runner.protection import KERNEL, require_sandbox
 from grader._settings.load import load_settings
 from grader._sheets.roster import read_roster

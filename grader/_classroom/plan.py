@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from grader._classroom.choosing import count_names, count_work, were_set
 from grader._classroom.files import File, read_files
-from grader._classroom.model import Classroom, HandedIn, Person, Student
 from grader._classroom.paths import free_name, slugs_of
 from grader._classroom.programs import Program, find_programs
 from grader._classroom.roster import apply_roster
@@ -16,6 +15,7 @@ from grader._classroom.work import Course, Work, find_work
 from grader._errors import UserError
 from grader._grading.assignment import Assignment
 from grader._intake.submission import Download, Submission
+from grader._model.classroom import Classroom, HandedIn, Person, Student
 
 _NOBODYS = "It belongs to no student."
 

@@ -4,8 +4,8 @@ from itertools import count
 
 from msgspec.structs import asdict, replace
 
-from grader._classroom.model import Person, Student
 from grader._intake.submission import Submission, key_of
+from grader._model.classroom import Person, Student
 from grader._sheets.matching import match_people
 
 

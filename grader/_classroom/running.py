@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader._classroom import cache
-from grader._classroom.model import Classroom, Graded, Student
 from grader._classroom.plan import StudentPlan
 from grader._classroom.verdict import verdict
 from grader._grading.pool import Job, grade_many
 from grader._grading.versions import fingerprint
-from grader._results import Result
-from grader._settings.model import Settings
+from grader._model.classroom import Classroom, Graded, Student
+from grader._model.results import Result
+from grader._model.settings import Settings
 
 Progress = Callable[[int, int], None]  # (programs done, programs in all)
 

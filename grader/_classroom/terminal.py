@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import median
 
 from grader._classroom.grading import Outcome
-from grader._classroom.model import Classroom, Graded
 from grader._classroom.running import Progress
+from grader._model.classroom import Classroom, Graded
 from grader._runner.protection import describe
 
 _MOST_LISTED = 8

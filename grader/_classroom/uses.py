@@ -6,12 +6,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from grader._classroom.files import File
-from grader._classroom.model import HandedIn, Use
 from grader._classroom.programs import Program, named_in
 from grader._classroom.work import Course, Work
 from grader._grading.assignment import Assignment
 from grader._intake.kinds import DOCUMENT, PICTURE
 from grader._intake.names import attachment_words, letters_of
+from grader._model.classroom import HandedIn, Use
 
 Uses = dict[File, list[HandedIn]]  # several for, say, a helper that two games share
 

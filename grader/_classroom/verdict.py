@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from grader._classroom.work import Work
 from grader._grading.engine import without_running
-from grader._results import Result
-from grader._settings.model import Settings
+from grader._model.results import Result
+from grader._model.settings import Settings
 
 
 def verdict(work: Work, results: list[Result], settings: Settings) -> Result:

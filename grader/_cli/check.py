@@ -10,7 +10,7 @@ from grader._cli.options import AssignmentOption, RequireSandboxOption, Settings
 from grader._errors import UserError
 
 if TYPE_CHECKING:
-    from grader._results import Result
+    from grader._model.results import Result
 
 
 def check(

@@ -56,7 +56,7 @@ def replay(
     from grader._feedback.playing import replay_game
     from grader._feedback.terminal import prose
     from grader._intake.code import read_code
-    from grader._results import Evidence, Turn
+    from grader._model.results import Evidence, Turn
 
     if inputs is not None:
         game = Evidence(turns=[Turn("", entry) for entry in inputs.split(",")], secret=secret)

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from grader._results import Evidence, Turn
+from grader._model.results import Evidence, Turn
 from grader._runner.screens import without_codes
 
 MAX_LINES = 24  # of one screen

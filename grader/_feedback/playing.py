@@ -6,18 +6,18 @@ from contextlib import contextmanager, suppress
 
 from rich.console import Console
 
-from grader._code import Code
 from grader._errors import UserError
 from grader._feedback.games import call_of, plain, turn_text
 from grader._feedback.terminal import prose
 from grader._grading.game import Game
 from grader._grading.program import Program, Sitting
-from grader._results import Evidence
+from grader._model.code import Code
+from grader._model.results import Evidence
+from grader._model.settings import Limits
 from grader._runner.protection import describe
 from grader._runner.screens import without_codes
 from grader._runner.shared import running
 from grader._runner.syntax import explain_syntax
-from grader._settings.model import Limits
 
 
 @contextmanager

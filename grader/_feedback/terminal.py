@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from grader._feedback.games import call_of, game_view, plain
-from grader._results import CheckResult, Result
+from grader._model.results import CheckResult, Result
 from grader._runner.protection import describe
 
 STATUS = {

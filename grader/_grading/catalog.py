@@ -11,10 +11,10 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from grader._code import Code
 from grader._errors import UserError
 from grader._grading.assignment import Assignment
-from grader._settings.model import Settings
+from grader._model.code import Code
+from grader._model.settings import Settings
 
 BUILT_IN = Path(__file__).parent.parent / "_games"
 ENTRY = "assignment.py"

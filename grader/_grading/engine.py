@@ -8,7 +8,6 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from grader._code import Code
 from grader._grading.assignment import Assignment, Check
 from grader._grading.program import Program, Sitting
 from grader._grading.scoring import Verdicts, active_checks, blank_results, score, totals
@@ -16,11 +15,12 @@ from grader._grading.slips import forgive, without_slip
 from grader._grading.transcripts import Transcript, parse_transcript
 from grader._grading.verdicts import Undecided, Verdict, expect_no_accident
 from grader._grading.versions import versions
-from grader._results import Result
+from grader._model.code import Code
+from grader._model.results import Result
+from grader._model.settings import Settings
 from grader._runner.protocol import RunnerError
 from grader._runner.shared import running
 from grader._runner.syntax import explain_syntax
-from grader._settings.model import Settings
 from grader._text import decode
 
 OWN_FAULT = "The grader itself"

@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from grader._code import Code
 from grader._grading.verdicts import fail
-from grader._results import Evidence, Turn
+from grader._model.code import Code
+from grader._model.results import Evidence, Turn
 from grader._runner.accidents import Accident, accident_of
 from grader._runner.protocol import Draw, Options, Outcome, RawCall, Site
 from grader._runner.screens import without_codes
@@ -70,13 +70,13 @@ class Game:
         self,
         code: Code,
         inputs: Sequence[str],
-        secret: int | None,
+        given: Any,
         options: Options,
         outcome: Outcome,
     ) -> None:
         self._code = code
         self._inputs = inputs
-        self._secret = secret
+        self._given = given  # the secret, or for a call, the arguments
         self._options = options
         self._outcome = outcome
         screens = outcome.screens
@@ -127,7 +127,11 @@ class Game:
         return accident_of(self._outcome, self._code)
 
     @property
-    def _draws(self) -> list[Draw]:
+    def _secret(self) -> int | None:
+        return self._given if self._options.function is None else None
+
+    @property
+    def _draws(self) -> Sequence[Draw]:
         return self._outcome.extra.draws
 
     @property
@@ -136,7 +140,7 @@ class Game:
         return self._outcome.line or None
 
     @cached_property
-    def _sites(self) -> list[str]:
+    def _sites(self) -> Sequence[str]:
         extra = self._outcome.extra
         if not extra.asides:
             return extra.sites
@@ -179,13 +183,12 @@ class Game:
         asides = {n: reply for n, reply in extra.asides.items() if n < last}
         extra = replace(extra, asides=asides, sites=extra.sites[: last + (end == "waiting")])
         outcome = Outcome(self._outcome.screens[: last + 1], end, 0, extra)
-        return Game(self._code, self._inputs, self._secret, self._options, outcome)
+        return Game(self._code, self._inputs, self._given, self._options, outcome)
 
     def _evidence(self, at: int | None) -> Evidence:
         """The game as far as the screen at fault."""
         outcome, options, entries = self._outcome, self._options, iter(self._inputs)
         last = self._position(len(self.screens) if at is None else at)
-        arguments = [self._secret] if options.pass_secret else options.arguments
         turns = [
             Turn(without_codes(screen), outcome.extra.asides.get(number))
             for number, screen in enumerate(outcome.screens[: last + 1])
@@ -195,10 +198,10 @@ class Game:
         return Evidence(
             turns=turns,
             wrong_turn=last,
-            secret=None if options.pass_secret else self._secret,
+            secret=self._secret,
             seed=options.seed,
             function=options.function or None,
-            arguments=arguments if options.function else [],
+            arguments=self._given if options.function else [],
             returned=repr(self.returned) if options.function and self.ended else None,
         )
 

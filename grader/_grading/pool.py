@@ -11,14 +11,14 @@ from collections.abc import Iterator, Sequence
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple
 
-from grader._code import Code
 from grader._grading.assignment import Assignment
 from grader._grading.catalog import available, load_folder
 from grader._grading.engine import grade_one, own_fault, without_running
 from grader._grading.properties import PUBLIC_SEED, Property
-from grader._results import Result
+from grader._model.code import Code
+from grader._model.results import Result
+from grader._model.settings import Settings
 from grader._runner.shared import shut_down
-from grader._settings.model import Settings
 
 AHEAD = 2  # jobs that a process holds, so that it never waits for the next
 

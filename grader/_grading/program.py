@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from grader._code import Code
 from grader._grading.functions import Functions
 from grader._grading.game import Game, revive
 from grader._grading.transcripts import Transcript
 from grader._grading.verdicts import Verdict, cannot_tell
+from grader._model.code import Code
 from grader._runner.instrument import parse
 from grader._runner.protocol import Options, Script, Site
 from grader._runner.runner import Runner
@@ -51,12 +51,16 @@ class Program:
         self._closings: frozenset[Site] = frozenset()
         self._stuck: Game | None = None  # at a question before the game
         self._entry: str | None = None
+        self._played: dict[tuple[Any, ...], Game] = {}
         self._memo: dict[object, Any] = {}
         runner.links = self._functions.links(self._nodes)
 
     def play(self, inputs: Sequence[str], *, secret: int | None = None) -> Game:
         """Run the program and type `inputs`. A number that it draws at random is `secret`."""
-        return self._play(inputs, secret)
+        key = (secret, *inputs)
+        if key not in self._played:
+            self._played[key] = self._play(inputs, secret)
+        return self._played[key]
 
     def play_all(self, games: Iterable[tuple[Sequence[str], int | None]]) -> Iterator[Game]:
         """Like `play` for each (inputs, secret), but much faster for hundreds of games."""
@@ -65,7 +69,10 @@ class Program:
 
     def call(self, function: str, *arguments: object, inputs: Sequence[str] = ()) -> Game:
         """Call one function with plain values, even in a file that has no `__main__` guard."""
-        return self._call(function, arguments, inputs)
+        key = (function, repr(arguments), *inputs)
+        if key not in self._played:
+            self._played[key] = self._call(function, arguments, inputs)
+        return self._played[key]
 
     def passes(self, check: str) -> bool:
         """Whether another check passes, so that this one can keep clear of its fault."""
@@ -76,26 +83,48 @@ class Program:
         if text not in self._sitting.remarks:
             self._sitting.remarks.append(text)
 
+    def _prepare(self, scripts: Iterable[Sequence[str]], secret: int | None = None) -> None:
+        """Play in one batch, which is quicker, what `play` is about to be asked for."""
+        keys = {(secret, *inputs): (list(inputs), secret) for inputs in scripts}
+        new = {key: script for key, script in keys.items() if key not in self._played}
+        self._keep(new, self._play_batch(list(new.values())))
+
+    def _prepare_calls(self, function: str, calls: Sequence[tuple[Any, Sequence[str]]]) -> None:
+        """The same for `call`. Each of `calls` is the arguments and the inputs."""
+        if calls and self._functions.order(function) == list(range(len(calls[0][0]))):
+            first = self.call(function, *calls[0][0], inputs=calls[0][1])
+            keys = {
+                (function, repr(given), *typed): (list(typed), list(given))
+                for given, typed in calls
+            }
+            new = {key: script for key, script in keys.items() if key not in self._played}
+            if first._options.warm_up is None:
+                self._keep(new, self._run(list(new.values()), first._options))
+
+    def _keep(self, keys: Iterable[tuple[Any, ...]], games: Iterator[Game]) -> None:
+        """As far as the first accident. The rest may never be asked for."""
+        for key, game in zip(keys, games, strict=False):
+            if game._accident:
+                return
+            self._played[key] = game
+
     def _run(self, scripts: Sequence[Script], options: Options) -> Iterator[Game]:
         while scripts:
             outcomes = self._runner.play(scripts, options)
-            for (inputs, secret), outcome in zip(scripts, outcomes, strict=False):
+            for (inputs, given), outcome in zip(scripts, outcomes, strict=False):
                 if outcome.extra.binary:
                     self.remark(f"Line {outcome.extra.binary} prints bytes that are not text.")
-                game = Game(self._code, inputs, secret, options, outcome)
+                game = Game(self._code, inputs, given, options, outcome)
                 yield self._close(game) if self._closings else game
             scripts = scripts[len(outcomes) :]
 
     def _play_batch(self, scripts: Sequence[Script], **options: Any) -> Iterator[Game]:
-        if self._stuck:
-            cannot_tell("The grader found no answer that gets past this question.", self._stuck)
-        if self._entry and len(scripts) < 10:
-            return (self._play(*script) for script in scripts)
-        if self._entry:
-            first = self._play(*scripts[0])  # which shows how the file must be loaded
-            given = scripts[0][1] is not None
-            return self._run(scripts, replace(first._options, pass_secret=given, **options))
-        return self._run(scripts, replace(self._options, **options))
+        if not scripts or not (self._entry or self._stuck):
+            return self._run(scripts, replace(self._options, **options))
+        inputs, secret = scripts[0]
+        first = self.play(inputs, secret=secret)  # which shows how the file must be loaded
+        calls = [(inputs, [] if secret is None else [secret]) for inputs, secret in scripts]
+        return self._run(calls, replace(first._options, **options))
 
     def _close(self, game: Game) -> Game:
         """A game is over once the program asks what comes after it, such as "play again?"."""
@@ -121,8 +150,8 @@ class Program:
             self._functions.expect_callable(function)
             order = self._functions.order(function) or order
         name, passed = self._functions.name(function), [arguments[n] for n in order]
-        options = replace(self._options, function=name, arguments=passed, **changes)
-        script: list[Script] = [(list(inputs), None)]
+        options = replace(self._options, function=name, **changes)
+        script: list[Script] = [(list(inputs), passed)]
         game = next(self._run(script, options))
         if (error := game._outcome.extra.error) and error[0] == "NameError":
             # It may use a global that the main part sets.
@@ -134,14 +163,14 @@ class Program:
         return game
 
     def _variables(self, *names: str) -> dict[str, Any]:
-        options = replace(self._options, function="", arguments=list(names))
-        found = next(self._run([([], None)], options))._outcome.extra.variables
+        options = replace(self._options, function="")
+        found = next(self._run([([], list(names))], options))._outcome.extra.variables
         return {name: revive(value) for name, value in found.items()}
 
     def _view(self, **options: Any) -> "Program":
         view = copy.copy(self)
         view._options = replace(self._options, **options)
-        view._memo = {}
+        view._memo, view._played = {}, {}
         return view
 
     def _replacing(self, **stand_ins: Callable[..., object]) -> "Program":

@@ -1,7 +1,7 @@
 """Properties. Hypothesis draws the cases once for a class, and runs live only to shrink."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import update_wrapper
 from typing import Any, Generic, TypeVar
 
@@ -9,6 +9,7 @@ import hypothesis
 from hypothesis import HealthCheck, Phase, Verbosity
 from hypothesis.strategies import SearchStrategy
 
+from grader._grading.assignment import Judge
 from grader._grading.program import Program
 from grader._grading.verdicts import Failure, Verdict
 
@@ -26,6 +27,17 @@ def for_all(
     return lambda test: Property(test, cases, first, examples)
 
 
+def looking_ahead(ahead: Callable[[Program, Sequence[Any]], None]) -> Callable[[Judge], Judge]:
+    """Goes above `for_all`. `ahead(program, cases)` prepares the cases' games in one batch."""
+
+    def decorate(judge: Judge) -> Judge:
+        assert isinstance(judge, Property)
+        judge.ahead = ahead
+        return judge
+
+    return decorate
+
+
 class Property(Generic[Case]):
     def __init__(
         self,
@@ -39,9 +51,12 @@ class Property(Generic[Case]):
         self._cases = cases
         self._first = first
         self._examples = examples
+        self.ahead: Callable[[Program, Sequence[Case]], None] = lambda program, cases: None
         self._drawn: dict[int, list[Case]] = {}
 
     def __call__(self, program: Program) -> None:
+        with suppress(Verdict):  # the test itself says what is wrong
+            self.ahead(program, [*self._first, *self.draw(PUBLIC_SEED)])
         for case in self._first:
             self._test(program, case)
         self._try(program, PUBLIC_SEED)

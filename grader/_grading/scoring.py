@@ -4,11 +4,11 @@ import dataclasses
 
 from msgspec.structs import replace
 
-from grader._code import Code
 from grader._grading.assignment import Assignment, Check
 from grader._grading.verdicts import Blocked, Failure, Undecided, Verdict
-from grader._results import CheckResult, Points, Result
-from grader._settings.model import Settings
+from grader._model.code import Code
+from grader._model.results import CheckResult, Points, Result
+from grader._model.settings import Settings
 
 Verdicts = dict[str, Verdict | None]  # None is a pass
 

@@ -4,10 +4,10 @@ import ast
 
 from msgspec.structs import replace
 
-from grader._code import Code
 from grader._grading.assignment import Check
 from grader._grading.scoring import Verdicts
 from grader._grading.verdicts import Failure, Verdict
+from grader._model.code import Code
 from grader._runner.instrument import parse
 
 FOR_SHOW = {"print", "sleep", "system"}

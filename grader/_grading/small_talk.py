@@ -42,7 +42,8 @@ def focus(program: Program, samples: Sequence[Script], asker: Callable[[int], st
         for question, function in endings
         if not moves.get(question.site) and view._functions.name(function) not in question.functions
     ]
-    view._stuck = _stuck(view, samples[0], asker(0))
+    stuck, view = _stuck(view, samples[0], asker(0)), view._view()
+    view._stuck = stuck
     view._closings = frozenset(prefix for site in closings for prefix in _prefixes(site))
     return view
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from grader._errors import UserError
-from grader._results import Turn
+from grader._model.results import Turn
 
 FORMAT = 1
 KEYS = ("format", "title", "secret", "match")

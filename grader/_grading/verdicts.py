@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NoReturn, TypeVar
 
-from grader._results import Turn
+from grader._model.results import Turn
 
 if TYPE_CHECKING:
     from grader._grading.game import Game

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from grader._grading.assignment import Assignment
-from grader._settings.model import Settings
+from grader._model.settings import Settings
 from grader._version import __version__
 
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from grader._code import Code
 from grader._errors import UserError
 from grader._intake.kinds import kind_of
 from grader._intake.limits import FILE_BYTES, SOURCE_CHARS, megabytes
 from grader._intake.notebook import is_notebook, script_of
 from grader._intake.syntax import imported_modules
+from grader._model.code import Code
 from grader._text import decode
 
 # The grader stands in for these, so a stray `random.py` must not take their place.

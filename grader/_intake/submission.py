@@ -6,8 +6,8 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from grader._classroom.model import Lms, Person
 from grader._intake.entry import Entry
+from grader._model.classroom import Lms, Person
 
 
 class Submission(Struct, kw_only=True):

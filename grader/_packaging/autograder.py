@@ -10,19 +10,19 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from grader._checking import COURSE_FILE
-from grader._classroom.model import Person, Student
 from grader._classroom.plan import plan_class
 from grader._classroom.running import run_plans
 from grader._grading.assignment import Assignment
 from grader._grading.catalog import available
 from grader._intake.source import open_source
 from grader._intake.submission import Download, Submission, key_of
+from grader._model.classroom import Person, Student
+from grader._model.results import Result
+from grader._model.settings import Settings
 from grader._packaging.course import has_hidden
 from grader._packaging.scoresheet import for_instructor, scoresheet
-from grader._results import Result
 from grader._runner.protection import describe
 from grader._settings.load import load_settings
-from grader._settings.model import Settings
 
 NOBODY = 65534
 

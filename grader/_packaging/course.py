@@ -13,8 +13,8 @@ from grader._grading.catalog import ENTRY, available
 from grader._grading.engine import transcripts_of
 from grader._grading.properties import Property
 from grader._grading.scoring import active_checks
+from grader._model.settings import AssignmentSettings, Limits, Settings
 from grader._packaging.zips import files_in
-from grader._settings.model import AssignmentSettings, Limits, Settings
 from grader._settings.reading import FORMAT
 
 OWN = "course/assignments"

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from grader._grading.assignment import Assignment
 from grader._grading.engine import without_running
+from grader._model.settings import Settings
 from grader._packaging.course import OWN, course_files
 from grader._packaging.rehearsal import rehearse
 from grader._packaging.scoresheet import scoresheet
 from grader._packaging.wheel import WHEEL_NAME, same_cases, wheel
 from grader._packaging.zips import template, zipped
-from grader._settings.model import Settings
 
 _UNFINISHED = "The autograder did not finish, so this score says nothing about your program."
 

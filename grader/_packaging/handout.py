@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from grader._errors import UserError
 from grader._grading.assignment import Assignment
 from grader._grading.catalog import available
+from grader._model.settings import Settings
 from grader._packaging.course import course_files, public_settings
 from grader._packaging.rehearsal import rehearse
 from grader._packaging.wheel import WHEEL_NAME, same_cases, wheel
 from grader._packaging.zips import template, zipped
-from grader._settings.model import Settings
 from grader._starting import student_files
 
 _HEADING = "Your course's settings, which `grader check` reads. Editing them changes no grade."

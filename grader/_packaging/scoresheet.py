@@ -7,7 +7,7 @@ from typing import Any
 from rich.console import Console
 
 from grader._feedback.terminal import explain
-from grader._results import CheckResult, Result
+from grader._model.results import CheckResult, Result
 from grader._runner.screens import without_codes
 
 REVIEW = "Needs review by your instructor"

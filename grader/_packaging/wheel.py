@@ -11,8 +11,8 @@ from pathlib import Path
 from grader._errors import UserError
 from grader._grading.catalog import available
 from grader._grading.versions import versions
+from grader._model.settings import Settings
 from grader._packaging.zips import files_in, zipped
-from grader._settings.model import Settings
 from grader._version import __version__
 
 WHEEL_NAME = f"guesslab-{__version__}-py3-none-any.whl"

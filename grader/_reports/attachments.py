@@ -11,10 +11,10 @@ from urllib.parse import quote
 from markupsafe import Markup
 from msgspec import Struct
 
-from grader._classroom.model import HandedIn
 from grader._errors import UserError
 from grader._intake.code import source_of
 from grader._intake.kinds import DOCUMENT, PDF, kind_of
+from grader._model.classroom import HandedIn
 from grader._text import decode
 
 MAX_TEXT = 50_000  # characters shown of one document

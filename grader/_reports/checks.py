@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from grader._model.results import CheckResult, Points, Result
 from grader._reports.games import game_html
 from grader._reports.markup import escaped, prose
-from grader._results import CheckResult, Points, Result
 from grader._sheets.points import show_points
 
 _ORDER = {"needs-review": 0, "failed": 1, "blocked": 2, "passed": 3}

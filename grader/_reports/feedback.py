@@ -5,8 +5,8 @@ import re
 import zipfile
 from pathlib import Path
 
-from grader._classroom.model import Student
 from grader._files import write_atomically
+from grader._model.classroom import Student
 from grader._reports.markup import asset, templates
 from grader._reports.work import Work
 from grader._sheets.grades import name_of

@@ -4,8 +4,8 @@ import re
 
 from markupsafe import Markup
 
+from grader._model.results import Evidence, Turn
 from grader._reports.markup import escaped
-from grader._results import Evidence, Turn
 
 # Only a runaway program comes near these.
 MAX_TURNS = 120

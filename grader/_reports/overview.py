@@ -5,8 +5,8 @@ from statistics import mean, median
 
 from msgspec import Struct
 
+from grader._model.results import CheckResult, Points, Result
 from grader._reports.checks import was_played
-from grader._results import CheckResult, Points, Result
 from grader._sheets.grades import Grade
 
 BANDS = 10

@@ -11,8 +11,8 @@ from urllib.parse import quote
 import msgspec
 from markupsafe import Markup
 
-from grader._classroom.model import Classroom
 from grader._files import write_atomically
+from grader._model.classroom import Classroom
 from grader._reports.attachments import Gallery
 from grader._reports.charts import chart_of
 from grader._reports.feedback import page_path

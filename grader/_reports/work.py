@@ -5,10 +5,10 @@ from pathlib import Path
 from markupsafe import Markup
 from msgspec import Struct
 
+from grader._model.results import Result
 from grader._reports.attachments import program_text
 from grader._reports.checks import checks_html
 from grader._reports.listing import listing
-from grader._results import Result
 from grader._sheets.grades import Grade
 
 

@@ -6,7 +6,7 @@ import sys
 
 from msgspec import Struct
 
-from grader._code import Code
+from grader._model.code import Code
 from grader._runner.protocol import NORMAL, Outcome
 
 

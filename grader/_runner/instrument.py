@@ -17,16 +17,24 @@ from grader._runner._child.wire import LINE
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.While, ast.For, ast.AsyncFor)
-INSTANT: tuple[type, ...] = (
-    *FUNCTIONS,
-    ast.Pass,
-    ast.Break,
-    ast.Continue,
-    ast.Global,
-    ast.Nonlocal,
-    ast.Try,
+INSTANT = (
+    *(*FUNCTIONS, ast.Pass, ast.Break, ast.Continue, ast.Global, ast.Nonlocal, ast.Try),
+    *(
+        ast.Name,
+        ast.Constant,
+        ast.expr_context,
+        ast.cmpop,
+        ast.boolop,
+        ast.unaryop,
+        ast.Add,
+        ast.Sub,
+    ),
 )
-INSTANT += (ast.Name, ast.Constant)
+COMPOSITE = (  # as quick as their parts
+    *(ast.Expr, ast.Assign, ast.AugAssign, ast.Return, ast.keyword, ast.Compare, ast.BoolOp),
+    *(ast.BinOp, ast.UnaryOp, ast.IfExp, ast.Subscript, ast.JoinedStr, ast.FormattedValue),
+)
+QUICK_CALLS = {"print", "len", "int", "str", "append", "isdigit", "strip", "lower", "upper"}
 LOAD = ast.Load()
 TOO_DEEP, NOT_TEXT = "nested too deeply", "not text"
 MORE_FRAMES = 2500  # each `elif` is a level of the tree, and some students write hundreds
@@ -112,15 +120,15 @@ def _block(body: list[ast.stmt], mark: bool, top: bool) -> list[ast.stmt]:
 
 
 def _is_instant(node: ast.AST) -> bool:
-    """Whether it can neither ask nor take long, so that its line need not be marked."""
+    """Whether it can neither ask, draw, leave nor take long, so that its line needs no mark."""
     if isinstance(node, ast.If):
         return _is_instant(node.test)
-    if isinstance(node, ast.Compare):
-        return _is_instant(node.left) and all(map(_is_instant, node.comparators))
-    if isinstance(node, ast.BoolOp):
-        return all(map(_is_instant, node.values))
-    if isinstance(node, ast.Assign | ast.Return):
-        return node.value is None or _is_instant(node.value)
+    if isinstance(node, ast.Call):
+        name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+        parts = [getattr(node.func, "value", node.func), *node.args, *node.keywords]
+        return name in QUICK_CALLS and all(map(_is_instant, parts))
+    if isinstance(node, COMPOSITE):
+        return all(map(_is_instant, ast.iter_child_nodes(node)))
     return isinstance(node, INSTANT)
 
 

@@ -1,10 +1,10 @@
 """Which confinement is really active, in words."""
 
-from grader._code import Code
 from grader._errors import UserError
+from grader._model.code import Code
+from grader._model.settings import Limits
 from grader._runner.protocol import Options
 from grader._runner.shared import running
-from grader._settings.model import Limits
 
 KERNEL = {
     "landlock": "read and change your files",

@@ -1,11 +1,13 @@
 """What the runner is asked to play, and what it reports."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct, field
 
 Site = tuple[int, ...]  # where a question comes from: a line for each function on the stack
-Script = tuple[list[str], int | None]  # what to type, and the secret that `random` must draw
+# What to type, and then the secret that `random` must draw or, for a call, the arguments.
+Script = tuple[list[str], Any]
 
 End = Literal[
     "finished",
@@ -31,9 +33,7 @@ class Options(Struct, kw_only=True):
     """How each game of a batch is played."""
 
     seed: int = 0
-    function: str | None = None  # call this, not the program; "" reads the variables in `arguments`
-    arguments: list[Any] = []
-    pass_secret: bool = False  # each game's secret is the argument, and is not drawn
+    function: str | None = None  # call this, not the program; "" reads the variables it is given
     warm_up: list[str] | None = None  # first run the main part on these, for the globals it sets
     asides: dict[Site, str | None] = {}  # replies to questions beside the game; None repeats
     stand_ins: dict[str, bytes] = {}  # marshalled code to use in place of a function
@@ -62,26 +62,26 @@ class RawCall(Struct):
     finished: bool = False
 
 
-class Extra(Struct):
+class Extra(Struct, gc=False):
     """What only some games have."""
 
     error: tuple[str, str, str, str] | None = None  # type, text, the name at fault, file
-    draws: list[Draw] = []
+    draws: Sequence[Draw] = ()
     random: bool = False
     asides: dict[int, str] = {}  # question number -> the reply that it got
-    sites: list[str] = []  # for each question, "function:line" from the innermost frame out
-    calls: list[RawCall] = []
-    steps: list[tuple[int, str, int, dict[str, str], int, int]] = []
+    sites: Sequence[str] = ()  # for each question, "function:line" from the innermost frame out
+    calls: Sequence[RawCall] = ()
+    steps: Sequence[tuple[int, str, int, dict[str, str], int, int]] = ()
     cut: bool = False
     returned: Any = None
     arguments: list[Any] = []
     variables: dict[str, Any] = {}
-    abandoned: list[int] = []  # top-level lines that ran away while the file was loaded
+    abandoned: Sequence[int] = ()  # top-level lines that ran away while the file was loaded
     unechoed: bool = False
     binary: int = 0  # a line that printed bytes which are not text
 
 
-class Outcome(Struct, array_like=True):
+class Outcome(Struct, array_like=True, gc=False):
     screens: list[str]  # what was shown before each question, and after the last
     end: End
     line: int

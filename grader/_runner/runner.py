@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec.structs import asdict, replace
 
-from grader._code import Code
+from grader._model.code import Code
+from grader._model.settings import Limits
 from grader._runner._child.wire import GAME, LINE, LOADING, TYPED
 from grader._runner.channel import Channel
 from grader._runner.hangs import Hangs, Traps
@@ -14,7 +15,6 @@ from grader._runner.instrument import compile_instrumented
 from grader._runner.launch import Launcher
 from grader._runner.protocol import NORMAL, End, Options, Outcome, RunnerError, Script
 from grader._runner.watchdog import LOOK_SECONDS, Watchdog
-from grader._settings.model import Limits
 
 START_SECONDS = 120.0
 REPEAT_STEPS = 10_000  # enough, in a loop that has run away before

@@ -10,6 +10,7 @@ _CODES = re.compile(
 _CLEARS = re.compile(r"\x1b\[[23]J|\x1bc|\x1b\[(?:[01];[01])?H\x1b\[0?J|\x0c")
 
 
+@lru_cache(maxsize=4096)
 def without_codes(text: str) -> str:
     """Drop colour codes and other control characters."""
     return _CODES.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))

@@ -4,11 +4,11 @@ import atexit
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from grader._code import Code
+from grader._model.code import Code
+from grader._model.settings import Limits
 from grader._runner.launch import Launcher
 from grader._runner.protocol import RunnerError
 from grader._runner.runner import Runner
-from grader._settings.model import Limits
 
 _idle: list[Launcher] = []
 

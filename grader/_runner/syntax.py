@@ -2,7 +2,7 @@
 
 import re
 
-from grader._code import Code
+from grader._model.code import Code
 from grader._runner.accidents import Accident
 from grader._runner.instrument import NOT_TEXT, TOO_DEEP
 

@@ -4,15 +4,15 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from grader._code import Code
 from grader._errors import UserError
-from grader._results import Evidence
+from grader._model.code import Code
+from grader._model.results import Evidence
+from grader._model.settings import Limits
 from grader._runner.accidents import accident_of
 from grader._runner.protocol import Options
 from grader._runner.screens import without_codes
 from grader._runner.shared import running
 from grader._runner.syntax import explain_syntax
-from grader._settings.model import Limits
 
 
 class Step(Struct):
@@ -33,12 +33,11 @@ class Trace(Struct):
 
 def record_steps(code: Code, game: Evidence) -> Trace:
     inputs = [turn.typed for turn in game.turns if turn.typed is not None]
-    options = Options(
-        seed=game.seed, function=game.function, arguments=game.arguments, record="steps"
-    )
+    options = Options(seed=game.seed, function=game.function, record="steps")
+    given = game.arguments if game.function else game.secret
     try:
         with running(code, Limits()) as runner:
-            [outcome] = runner.play([(inputs, game.secret)], options)
+            [outcome] = runner.play([(inputs, given)], options)
     except SyntaxError as error:
         raise UserError(explain_syntax(error, code).message) from None
 

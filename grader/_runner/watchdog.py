@@ -6,9 +6,9 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
+from grader._model.settings import Limits
 from grader._runner._child.wire import BETWEEN_GAMES, GAME, LINE
 from grader._runner.protocol import End, RunnerError
-from grader._settings.model import Limits
 
 MEGABYTE = 2**20
 INTERPRETER_MB = 48

@@ -1,1 +1,1 @@
-"""A course's choices: points, limits and hidden cases."""
+"""Reading and checking a course's settings file."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from grader._settings.model import Settings
+from grader._model.settings import Settings
 
 
 def load_settings(path: Path | None, *, trusted: bool = True) -> Settings:

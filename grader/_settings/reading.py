@@ -11,7 +11,7 @@ from grader._errors import UserError
 from grader._grading.assignment import Assignment
 from grader._grading.catalog import available
 from grader._grading.transcripts import parse_transcript
-from grader._settings.model import AssignmentSettings, Limits, Settings
+from grader._model.settings import AssignmentSettings, Limits, Settings
 from grader._settings.table import Table, suggest
 from grader._text import decode
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from grader._classroom.model import Person
 from grader._errors import UserError
+from grader._model.classroom import Person
 from grader._sheets.points import read_maximum
 from grader._sheets.roster import is_canvas, is_worksheet, people_of, read_people_table
 from grader._sheets.table import Row, Table, label

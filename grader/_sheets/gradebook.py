@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from grader._classroom.model import Classroom, Person
+from grader._model.classroom import Classroom, Person
 from grader._sheets.exports import Export
 from grader._sheets.grades import HOLDS, Grade, Gradesheet
 from grader._sheets.marks import OVERRIDE

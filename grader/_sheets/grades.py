@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from grader._classroom.model import Classroom, Graded, HandedIn, Student
-from grader._results import Points, Result
+from grader._model.classroom import Classroom, Graded, HandedIn, Student
+from grader._model.results import Points, Result
 from grader._sheets import marks as sheet
 from grader._sheets.marks import COMMENT, OUT_OF, OVERRIDE, VERSION, Cells, Marks
 from grader._sheets.points import read_points, rounded, show_points

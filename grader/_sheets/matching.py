@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from grader._classroom.model import Person, Student
+from grader._model.classroom import Person, Student
 from grader._sheets.names import spellings, squashed
 from grader._sheets.roster import Member
 

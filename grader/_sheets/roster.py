@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec.structs import asdict, astuple
 
-from grader._classroom.model import Person
 from grader._errors import UserError
+from grader._model.classroom import Person
 from grader._sheets.table import Row, Table, from_text, label, read_table
 
 # Headings as `label` gives them, the most trusted first.

@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from grader._classroom.model import Classroom
-from grader._results import FORMAT, Points, Status
+from grader._model.classroom import Classroom
+from grader._model.results import FORMAT, Points, Status
 from grader._sheets.grades import HOLDS, Grade, Gradesheet, manual_fields, name_of
 from grader._sheets.marks import OVERRIDE
 from grader._sheets.points import rounded, show_points

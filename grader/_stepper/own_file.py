@@ -6,7 +6,7 @@ from pathlib import Path
 from grader._errors import UserError
 from grader._flowcharts.python import read_python
 from grader._intake.code import read_code
-from grader._results import Evidence
+from grader._model.results import Evidence
 from grader._stepper.story import Listing, Story, game_of, record
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from grader._code import Code
 from grader._errors import UserError
 from grader._flowcharts.chart import Chart
 from grader._flowcharts.layout import lay_out
 from grader._flowcharts.outline import Routine
-from grader._results import Evidence, Turn
+from grader._model.code import Code
+from grader._model.results import Evidence, Turn
 from grader._runner.trace import Trace, record_steps
 from grader._stepper.walk import Frame, walk
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from grader._code import Code
 from grader._errors import UserError
 from grader._flowcharts.figures import Sheet, titled
 from grader._flowcharts.layout import lay_out
 from grader._flowcharts.svg import svg
 from grader._intake.code import read_code
-from grader._results import Evidence
+from grader._model.code import Code
+from grader._model.results import Evidence
 from grader._stepper.story import Story, record
 from grader._text import decode
 

@@ -4,12 +4,12 @@ from ast import literal_eval
 from collections.abc import Sequence
 from html import escape
 
-from grader._code import Code
 from grader._errors import UserError
 from grader._grading.catalog import choose
 from grader._grading.engine import grade_one
+from grader._model.code import Code
+from grader._model.settings import Settings
 from grader._runner.trace import record_steps
-from grader._settings.model import Settings
 from grader._stepper.display import show
 from grader._stepper.story import game_of
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from html import escape
 
-from grader._results import Evidence
+from grader._model.results import Evidence
 from grader._runner.trace import Trace, record_steps
 from grader._stepper.display import show, show_sheet, show_story
 from grader._stepper.story import game_of

@@ -3,11 +3,11 @@ import io
 import pytest
 
 from grader._authoring import recording
-from grader._code import Code
 from grader._errors import UserError
 from grader._grading.catalog import load_folder
 from grader._grading.transcripts import parse_transcript
-from grader._settings.model import Limits, Settings
+from grader._model.code import Code
+from grader._model.settings import Limits, Settings
 from tests.intake.downloads import ROOT
 from tests.packaging.installs import SOLUTION, STICKS, grader
 

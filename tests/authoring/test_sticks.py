@@ -6,10 +6,10 @@ import re
 import pytest
 
 import grader as public
-from grader._code import Code
 from grader._grading.catalog import load_folder
 from grader._grading.engine import grade_one
-from grader._settings.model import Settings
+from grader._model.code import Code
+from grader._model.settings import Settings
 from tests.intake.downloads import ROOT, write_folder
 from tests.packaging.installs import SOLUTION, STICKS, grader
 

@@ -9,10 +9,10 @@ import sys
 from collections import Counter
 
 from grader._authoring.mutants import mutants
-from grader._code import Code
 from grader._grading.catalog import identify
 from grader._grading.pool import Job, grade_many
-from grader._settings.model import Settings
+from grader._model.code import Code
+from grader._model.settings import Settings
 from tests.grade import GAMES, ROOT
 
 

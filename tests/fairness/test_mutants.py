@@ -6,7 +6,7 @@ import pytest
 
 from grader._authoring.mutants import mutants
 from grader._grading.engine import grade_one
-from grader._settings.model import Settings
+from grader._model.settings import Settings
 from tests.fairness.mutation import jobs_of, listed_survivors
 
 SURVIVORS = listed_survivors()

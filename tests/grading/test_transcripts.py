@@ -2,7 +2,7 @@ import pytest
 
 from grader._errors import UserError
 from grader._grading.transcripts import format_transcript, parse_transcript
-from grader._settings.model import AssignmentSettings, Settings
+from grader._model.settings import AssignmentSettings, Settings
 from tests.grade import edited, grade, not_passed
 
 TEXT = """title: Lucky

@@ -4,7 +4,7 @@ import nbformat
 
 from grader import notebook
 from grader._grading.catalog import available
-from grader._settings.model import Settings
+from grader._model.settings import Settings
 from grader._workbook import workbook
 from notebooks.teaching import games
 from notebooks.teaching.hangman_state import with_the_bug

@@ -10,11 +10,11 @@ import pytest
 
 from grader._errors import UserError
 from grader._grading.catalog import available, choose
+from grader._model.settings import AssignmentSettings, Settings
 from grader._packaging.course import course_files, public_settings
 from grader._packaging.handout import handout_zip
 from grader._packaging.wheel import WHEEL_NAME, wheel
 from grader._settings.load import load_settings
-from grader._settings.model import AssignmentSettings, Settings
 from tests.intake.downloads import ROOT, write_folder
 from tests.packaging.installs import SOLUTION, STICKS, contents, environment, grader, run, unzip
 

@@ -1,6 +1,6 @@
 import zipfile
 
-from grader._classroom.model import Person
+from grader._model.classroom import Person
 from grader._outputs import write_outputs
 from tests.sheets.classes import classroom, enter, failed, game, hand_in, result
 

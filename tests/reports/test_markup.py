@@ -4,11 +4,11 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grader._model.results import Evidence, Turn
 from grader._reports.checks import checks_html
 from grader._reports.games import game_html
 from grader._reports.listing import listing
 from grader._reports.overview import overviews
-from grader._results import Evidence, Turn
 from grader._sheets.grades import combine
 from grader._sheets.marks import Marks
 from tests.sheets.classes import classroom, failed, game, result

@@ -2,9 +2,9 @@
 
 import pytest
 
-from grader._classroom.model import HandedIn
+from grader._model.classroom import HandedIn
+from grader._model.results import Evidence, Turn
 from grader._outputs import write_outputs
-from grader._results import Evidence, Turn
 from tests.browser import chromium, offline, visit
 from tests.sheets.classes import (
     by_student,

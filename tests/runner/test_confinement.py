@@ -145,10 +145,10 @@ assert seccomp.seccomp_rule_add(rules, 0x50026, number, 0) == seccomp.seccomp_lo
 def test_a_protection_is_reported_only_if_it_holds(without, gap, probe, dummies, sandbox):
     code = """
 import sys
-from grader._code import Code
+from grader._model.code import Code
 from grader._runner.protocol import Options
 from grader._runner.shared import running
-from grader._settings.model import Limits
+from grader._model.settings import Limits
 with running(Code("game.py", sys.argv[1]), Limits()) as runner:
     print(runner.play([([], None)], Options())[0].screens[0], *runner.protection)
 """

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from grader._code import Code
+from grader._model.code import Code
 from grader._runner.protocol import Options
 from grader._runner.shared import running
 from tests.runner.edits import LIMITS, grade, play, processes_in

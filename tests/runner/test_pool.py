@@ -6,12 +6,13 @@ import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
 
-from grader._code import Code
 from grader._grading import pool
 from grader._grading.catalog import choose
 from grader._grading.pool import Job, grade_many
+from grader._model.code import Code
 from grader._runner.shared import shut_down
 from tests.runner.edits import SETTINGS, edited, is_clean, wait_until
 from tests.runner.test_accidents import BLOCKED, HUGE, LOOP
@@ -63,6 +64,8 @@ def test_the_death_of_a_grading_process_costs_nobody(form):
     for index, result in grade_many(jobs, SETTINGS, 2):
         if not found:
             for process in set(multiprocessing.active_children()) - others:
+                # A kill in the instant between making its folder and its helper would leave one.
+                wait_until(psutil.Process(process.pid).children)
                 process.kill()
         found[index] = result
     assert [(found[n].file, found[n].status) for n in range(12)] == [

@@ -1,8 +1,8 @@
 import pytest
 
-from grader._code import Code
 from grader._errors import UserError
-from grader._results import Evidence, Turn
+from grader._model.code import Code
+from grader._model.results import Evidence, Turn
 from grader._runner.trace import record_steps
 
 pytestmark = pytest.mark.usefixtures("form")

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from grader._errors import UserError
+from grader._model.settings import Limits, Settings
 from grader._settings.load import load_settings
-from grader._settings.model import Limits, Settings
 from tests.intake.downloads import ROOT, write_folder
 
 HANGMAN = "[assignments.hangman]\n"

@@ -2,8 +2,8 @@ import codecs
 
 import pytest
 
-from grader._classroom.model import Person
 from grader._errors import UserError
+from grader._model.classroom import Person
 from grader._outputs import precheck, write_outputs
 from tests.sheets.classes import classroom, enter, result
 

@@ -1,6 +1,6 @@
 import pytest
 
-from grader._classroom.model import Person, Student
+from grader._model.classroom import Person, Student
 from grader._sheets.matching import match_people
 from grader._sheets.roster import Member
 

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from grader._classroom.model import Person, Student
 from grader._errors import UserError
+from grader._model.classroom import Person, Student
 from grader._sheets.matching import match_people
 from grader._sheets.roster import read_roster
 

@@ -1,5 +1,7 @@
 """The checks on the three functions."""
 
+from collections.abc import Sequence
+
 from hypothesis import strategies as st
 
 from grader import Game, Program, check, expect, for_all
@@ -7,6 +9,7 @@ from grader._games.hangman.reading import masked, misses_on, shows_display
 from grader._games.hangman.table import CHECK_OF, MAX_MISSES, at_the_table, whole
 from grader._grading.game import Call
 from grader._grading.program import once
+from grader._grading.properties import looking_ahead
 from grader._grading.verdicts import expect_no_accident, fail
 from grader._runner.screens import after_last_clear, without_codes
 
@@ -130,11 +133,16 @@ FIRST_CALLS = [
 ]
 
 
+def _prepare(program: Program, cases: Sequence[tuple[str, str, str]]) -> None:
+    whole(program)._prepare_calls("new_display", [(arguments, ()) for arguments in cases])
+
+
 @check(
     "new-display",
     points=14,
     hint="Go through every position: it is newly shown, or it stays as it was.",
 )
+@looking_ahead(_prepare)
 @for_all(st.tuples(SECRETS, _letters).map(_with_a_new_letter), first=FIRST_CALLS, examples=30)
 def new_display(program: Program, arguments: tuple[str, str, str]) -> None:
     """`new_display` gives the right display and count for any new letter."""

@@ -1,6 +1,7 @@
 """Reading a hangman screen."""
 
 import re
+from functools import lru_cache
 
 from grader._runner.screens import template
 
@@ -33,11 +34,13 @@ def shows_display(screen: str, display: str) -> bool:
     return any(_spells(value, display) for value in _values(DISPLAY, screen)[-1:])
 
 
+@lru_cache(maxsize=1024)
 def display_on(screen: str) -> str | None:
     values = _values(DISPLAY, screen)
     return "".join(re.findall(r"\w", MISSES.split(values[-1])[0])).upper() if values else None
 
 
+@lru_cache(maxsize=1024)
 def misses_on(screen: str) -> int | None:
     numbers = [re.match(r"[^\w-]*(-?\d{1,9})", value) for value in _values(MISSES, screen)]
     return next((int(found[1]) for found in reversed(numbers) if found), None)
@@ -48,6 +51,7 @@ def announces(screen: str, secret: str) -> bool:
     return any(re.search(rf"\b{letters}\b", value, re.I) for value in _values(VICTORY, screen))
 
 
+@lru_cache(maxsize=1024)
 def sentences(screen: str) -> set[str]:
     """The wording of the lines that say something: not the graded ones, nor a drawing."""
     # "There is no V" and "There is no K" are the same sentence.

@@ -17,6 +17,7 @@ from grader._games.hangman.reading import (
     shows_display,
 )
 from grader._games.hangman.table import MAX_MISSES, WRONG, at_the_table, play, whole
+from grader._grading.properties import looking_ahead
 from grader._grading.verdicts import Blocked, Failure, expect_no_accident, expect_over, holds
 
 MISS_GAMES = [("PLANET", "Z"), ("PLANET", "P"), ("LETTERS", "E"), ("LETTERS", "ZSQLXTJK")]
@@ -48,6 +49,7 @@ def misses(program: Program) -> None:
     """A new wrong letter adds one miss, and a new right letter adds none."""
 
     def judge(table: Program) -> None:
+        table._prepare([secret, *letters] for secret, letters in MISS_GAMES)
         for secret, letters in MISS_GAMES:
             game = play(table, secret, letters)
             expect(
@@ -90,11 +92,18 @@ FIRST_REPEATS = [
 ]
 
 
+def _prepare(program: Program, cases: Sequence[tuple[str, str]]) -> None:
+    whole(program)._prepare(
+        [word, *typed] for word, letters in cases for typed in (letters, _distinct(letters))
+    )
+
+
 @check(
     "no-duplicate-counting",
     points=12,
     hint="Count the underscores replaced, not the letters that match.",
 )
+@looking_ahead(_prepare)
 @for_all(GAMES_WITH_REPEATS.map(_with_repeats), first=FIRST_REPEATS, examples=20)
 def repeats_do_not_count(program: Program, case: tuple[str, str]) -> None:
     """A letter that is already shown never counts towards the win again."""
@@ -223,6 +232,9 @@ def win(program: Program) -> None:
 
     def judge(table: Program) -> None:
         counts_well = program.passes("misses")
+        table._prepare(
+            [word, *typed] for word in WINS for typed in ("", _distinct(word), WRONG[:MAX_MISSES])
+        )
         for secret in WINS:
             short = len(set(secret)) < MAX_MISSES // 2
             if (short or counts_well) and not (len(secret) < 4 and _refuses(table, secret)):

@@ -26,11 +26,7 @@ def whole(program: Program) -> Program:
 
 def play(table: Program, secret: str, entries: Sequence[str]) -> Game:
     """`screens[n + 1]` is the turn shown after n entries."""
-    key = (secret, *entries)
-    if key not in table._memo:
-        table._memo[key] = table.play(key)
-    game: Game = table._memo[key]
-    return game
+    return table.play([secret, *entries])
 
 
 def _get_secret() -> str:

@@ -46,7 +46,7 @@ def constants(program: Program) -> None:
 
 
 def _expect_no_literals(program: Program, given: set[int]) -> None:
-    nodes = list(ast.walk(program.tree))
+    nodes = program._nodes if not program._code.helpers else list(ast.walk(program.tree))
     printed = {id(part) for node in nodes if _prints(node) for part in ast.iter_child_nodes(node)}
     documentation = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
     literals = [n for n in nodes if isinstance(n, ast.Constant) and id(n) not in documentation]

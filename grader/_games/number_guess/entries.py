@@ -22,8 +22,10 @@ from grader._games.number_guess.table import (
     whole,
 )
 from grader._grading.program import once
+from grader._grading.properties import looking_ahead
 from grader._grading.verdicts import Blocked, Failure, expect_no_accident, fail, holds
 
+_IN_RANGE = {str(number) for number in range(1, UPPER_BOUND + 1)}
 OUT_OF_RANGE = ["0", "1025", "-5", "99999"]
 NOT_NUMBERS = ["ten", "", "2.5", "12abc", " "]
 # One short game for each kind of invalid entry, all after the same valid guess.
@@ -69,12 +71,7 @@ def guess_result(program: Program) -> None:
 
 
 def _valid(entries: Sequence[str]) -> list[bool]:
-    seen: set[str] = set()
-    flags = []
-    for entry in entries:
-        flags.append(entry.isdigit() and 1 <= int(entry) <= UPPER_BOUND and entry not in seen)
-        seen.add(entry)
-    return flags
+    return [entry in _IN_RANGE and entries.index(entry) == n for n, entry in enumerate(entries)]
 
 
 def _name(entry: str) -> str:
@@ -92,21 +89,42 @@ def _playable(program: Program) -> Table | None:
     return table if table.probe.waiting and len(table.probe.typed) == 2 else None
 
 
-def expect_refused(program: Program, entries: Sequence[str]) -> None:
-    """Each invalid one of `entries` gets INVALID!, and the game goes on as if without it."""
+def _to_the_loss(entries: Sequence[str]) -> tuple[list[str], list[str]]:
+    """A game that goes on until a guess charged would show, and its valid entries alone."""
+    valid = list(compress(entries, _valid(entries)))
+    more = [guess for guess in WRONG if guess not in entries][: MAX_GUESSES - len(valid)]
+    return [*entries, *more], [*valid, *more]
+
+
+def _last_call(entries: Sequence[str]) -> tuple[list[int], Sequence[str]]:
+    """The valid guesses before the last run of invalid entries, and that run."""
+    flags = _valid(entries)
+    first = max((n + 1 for n, valid in enumerate(flags) if valid), default=0)
+    return list(map(int, compress(entries, flags))), entries[first:]
+
+
+def _prepare(program: Program, games: Sequence[Sequence[str]]) -> None:
+    if table := _playable(program):
+        table.program._prepare((script for game in games for script in _to_the_loss(game)), SECRET)
+    calls = [((SECRET, earlier), bad) for earlier, bad in map(_last_call, games)]
+    whole(as_given(program)).program._prepare_calls("guess", calls)
+
+
+def expect_refused(program: Program, *games: Sequence[str]) -> None:
+    """Each game ends in invalid entries. They get INVALID!, and all goes on as if without them."""
     program._functions.expect_finished("guess")
     table = _playable(program)
-    if table:
-        used = sum(_valid(entries))
-        more = [guess for guess in WRONG if guess not in entries][: MAX_GUESSES - used]
-        _in_a_game(table, [*entries, *more])  # to the loss, where a guess charged would show
-    if not table or program.passes("guess-result"):
-        _alone(program, entries, must_complain=not table)
+    if len(games) > 1:
+        _prepare(program, games)
+    for entries in games:
+        if table:
+            _in_a_game(table, *_to_the_loss(entries))
+        if not table or program.passes("guess-result"):
+            _alone(program, *_last_call(entries), must_complain=not table)
 
 
-def _in_a_game(table: Table, entries: Sequence[str]) -> None:
-    flags = _valid(entries)
-    game, control = table.play_each([entries, list(compress(entries, flags))])
+def _in_a_game(table: Table, entries: Sequence[str], only_valid: Sequence[str]) -> None:
+    flags, game, control = _valid(entries), table.play(entries), table.play(only_valid)
     used, last_bad = 0, ""
     for turn, (entry, valid) in enumerate(zip(entries, flags, strict=True), 1):
         if used >= len(control.typed):
@@ -142,12 +160,7 @@ def _facts(table: Table, game: Game, turn: int, used: int) -> set[object]:
     return facts
 
 
-def _alone(program: Program, entries: Sequence[str], must_complain: bool) -> None:
-    flags = _valid(entries)
-    last = max(n for n, valid in enumerate(flags) if not valid)
-    first = max((n + 1 for n in range(last) if flags[n]), default=0)
-    earlier = [int(entry) for entry, valid in zip(entries[:first], flags, strict=False) if valid]
-    bad = entries[first : last + 1]
+def _alone(program: Program, earlier: list[int], bad: Sequence[str], must_complain: bool) -> None:
     call = call_guess(program, earlier, bad)
     expect_no_accident(call)
     if not call.typed:
@@ -171,14 +184,15 @@ def handled_kinds(program: Program) -> list[str]:
 
 def _expect_kind_refused(program: Program, kind: str) -> None:
     """The harder places for an invalid entry: in a row, after another kind, at the last guess."""
-    bad = KINDS[kind]
-    expect_refused(program, [WRONG[0], bad])
-    expect_refused(program, [WRONG[0], bad, bad])
-    for other in handled_kinds(program):
-        if other != kind:
-            expect_refused(program, [WRONG[0], KINDS[other], bad])
-    expect_refused(program, [*WRONG[: MAX_GUESSES - 1], bad])
-    expect_refused(program, [WRONG[0], *[bad] * (MAX_GUESSES + 1)])
+    first, bad = WRONG[0], KINDS[kind]
+    expect_refused(
+        program,
+        [first, bad],
+        [first, bad, bad],
+        *([first, KINDS[other], bad] for other in handled_kinds(program) if other != kind),
+        [*WRONG[: MAX_GUESSES - 1], bad],
+        [first, *[bad] * (MAX_GUESSES + 1)],
+    )
 
 
 @check(
@@ -188,8 +202,7 @@ def _expect_kind_refused(program: Program, kind: str) -> None:
 )
 def validation(program: Program) -> None:
     """Numbers outside 1 to 1024 are refused and cost nothing."""
-    for entry in OUT_OF_RANGE:
-        expect_refused(program, [entry])
+    expect_refused(program, *([entry] for entry in OUT_OF_RANGE))
     table = _playable(program)
     for edge in ("1", str(UPPER_BOUND)):
         game = table.play([edge]) if table else call_guess(program, [], [edge])
@@ -210,8 +223,7 @@ def validation(program: Program) -> None:
 )
 def non_numbers(program: Program) -> None:
     """Words, decimals and an empty line are refused and cost nothing."""
-    for entry in NOT_NUMBERS:
-        expect_refused(program, [entry])
+    expect_refused(program, *([entry] for entry in NOT_NUMBERS))
     _expect_kind_refused(program, "text")
 
 
@@ -232,6 +244,7 @@ FIRST_REPEATS = [
 
 
 @check("no-duplicate-counting", points=9, hint="Look in `guesses` before you append.")
+@looking_ahead(_prepare)
 @for_all(GAMES_WITH_A_REPEAT, first=FIRST_REPEATS, examples=15)
 def repeats_are_free(program: Program, entries: list[str]) -> None:
     """A repeated guess is refused and costs nothing."""

@@ -63,6 +63,15 @@ def hint_for(guess: int, secret: int) -> str:
     return "HIGH!" if guess > secret else "LOW!"
 
 
+@lru_cache(maxsize=4096)
+def _graded_lines(screen: str) -> list[tuple[str, list[str]]]:
+    return [
+        (line, words)
+        for line in screen.split("\n")
+        if "!" in line and (words := WORD.findall(line))
+    ]
+
+
 def _is_a_tally(line: str) -> bool:
     """It has numbers, but all too small to be the secret."""
     return 0 <= max(numbers(line), default=-1) < 100
@@ -74,7 +83,6 @@ class Table:
     def __init__(self, program: Program) -> None:
         win = (["300", "2000", "700", "700", "ten", "500"], SECRET)
         self.program = focus(program, [(WRONG[:MAX_GUESSES], SECRET), win], lambda move: "guess")
-        self._played: dict[tuple[object, ...], Game] = {}
 
     @cached_property
     def probe(self) -> Game:
@@ -91,31 +99,18 @@ class Table:
         return {line for line in everywhere if WORD.search(line)}
 
     def play(self, entries: Sequence[str], secret: int = SECRET) -> Game:
-        return self.play_each([entries], secret)[0]
-
-    def play_each(self, scripts: Sequence[Sequence[str]], secret: int = SECRET) -> list[Game]:
-        keys = [(secret, *entries) for entries in scripts]
-        new = {
-            key: (list(s), secret)
-            for key, s in zip(keys, scripts, strict=True)
-            if key not in self._played
-        }
-        if new:
-            self._played.update(zip(new, self.program._play_batch(list(new.values())), strict=True))
-        return [self._played[key] for key in keys]
+        return self.program.play(entries, secret=secret)
 
     def said(self, game: Game, turn: int) -> list[str]:
         """The graded words on a screen, without those that it only mentions."""
         screen = game.screen(turn)
-        found: list[str] = WORD.findall(screen)
-        if len(found) <= 1 and not self.furniture:
-            return found
-        found, introduction = [], set(game.screens[0].split("\n"))
-        for line in screen.split("\n"):
-            words = WORD.findall(line)
-            if not words or template(line) in self.furniture:
+        found: list[str] = []
+        for line, words in _graded_lines(screen):
+            if template(line) in self.furniture:
                 continue
-            if set(found) & ENDINGS and (line in introduction or _is_a_tally(line)):
+            if not ENDINGS.isdisjoint(found) and (
+                line in game.screens[0].split("\n") or _is_a_tally(line)
+            ):
                 continue  # the next game's introduction, or a scoreboard
             if words[0] == "INVALID!":
                 found.append(words[0])

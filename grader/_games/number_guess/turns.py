@@ -45,6 +45,7 @@ def hints(program: Program) -> None:
     """Each wrong guess gets the right hint."""
 
     def judge(table: Table) -> None:
+        table.program._prepare(HINT_GAMES, SECRET)
         for entries in HINT_GAMES:
             game = table.play(entries)
             for turn in _in_play(table, game):
@@ -200,12 +201,12 @@ def bisection_wins(program: Program) -> None:
     """A player who halves the range on the hints wins every game that can be won."""
 
     def judge(table: Table) -> None:
-        plans = _bisections()
+        plans, read = _bisections(), set[tuple[str, str, str]]()
         for batch in (plans[:3], plans[3:]):  # most faults show at once
             games = table.program.play_all((entries, secret) for entries, secret, _ in batch)
             for (_, secret, told), game in zip(batch, games, strict=True):
                 if game._accident or not _all_told(game.screens[1:], told):
-                    _bisect(table, game, secret, told)
+                    _bisect(table, game, secret, told, read)
 
     at_the_table(program, judge)
 
@@ -218,8 +219,14 @@ def _all_told(screens: list[str], told: list[str]) -> bool:
     return len(screens) == len(told)
 
 
-def _bisect(table: Table, game: Game, secret: int, told: list[str]) -> None:
+def _bisect(
+    table: Table, game: Game, secret: int, told: list[str], read: set[tuple[str, str, str]]
+) -> None:
+    """Games share their first turns, so `read` keeps those that were found right."""
     for turn, word in enumerate(told, 1):
+        if (key := (game.screens[turn - 1], game.screen(turn), word)) in read:
+            continue
+        read.add(key)
         words = table.words(game, turn)
         if word and (word not in words or (word != "WIN!" and words >= HINTS)):
             lost = f"A player who halves the range cannot win with the secret {secret}"

@@ -3,11 +3,11 @@
 import re
 from datetime import datetime
 
-from grader._classroom.model import Person
 from grader._intake import limits
 from grader._intake.entry import Entry, Unreadable
 from grader._intake.names import shared_prefix
 from grader._intake.submission import Download, Submission
+from grader._model.classroom import Person
 from grader._text import decode
 
 _PATH = re.compile(

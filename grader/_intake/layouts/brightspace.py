@@ -3,9 +3,9 @@
 import re
 from datetime import datetime
 
-from grader._classroom.model import Person
 from grader._intake.entry import Entry
 from grader._intake.submission import Download, Submission, key_of
+from grader._model.classroom import Person
 
 _START = r"(?P<id>\d+)-\d+ ?- (?P<who>[^/]+?) - "
 _FOLDER = re.compile(_START + r"(?P<date>(?:(?! - )[^/])+)/(?P<file>.*)", re.S)

@@ -4,9 +4,9 @@ import re
 
 from msgspec.structs import replace
 
-from grader._classroom.model import Person
 from grader._intake.entry import Entry
 from grader._intake.submission import Download, Submission, key_of
+from grader._model.classroom import Person
 
 _FILE = r"_(?:(?P<upload>[1-9]\d{0,19})_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
 _ANONYMOUS = re.compile(

@@ -4,10 +4,10 @@ import re
 from datetime import datetime
 from typing import Any
 
-from grader._classroom.model import Person
 from grader._intake import limits
 from grader._intake.entry import Entry, Unreadable, by_top_name, inside
 from grader._intake.submission import Download, Submission, key_of
+from grader._model.classroom import Person
 from grader._text import decode
 
 METADATA = "submission_metadata.yml"

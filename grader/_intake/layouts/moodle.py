@@ -2,9 +2,9 @@
 
 import re
 
-from grader._classroom.model import Person
 from grader._intake.entry import Entry
 from grader._intake.submission import Download, Submission, key_of
+from grader._model.classroom import Person
 
 _PATH = re.compile(
     r"(?P<name>[^/.][^/]*?)(?:_(?P<id>\d*))?_assignsubmission_[a-z0-9]+(?:_?/|_)(?P<file>.*)", re.S

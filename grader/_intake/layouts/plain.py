@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection
 
-from grader._classroom.model import Person
 from grader._intake.entry import EMPTY, Entry, by_top_name, inside
 from grader._intake.names import attachment_words, letters_of, shared_prefix
 from grader._intake.submission import Download, Submission
 from grader._intake.unpack import PROGRAM_SUFFIXES
+from grader._model.classroom import Person
 
 WORK_SUFFIXES = (*PROGRAM_SUFFIXES, ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz")
 # What someone may hand in instead of a program. A roster, a page or settings is none of these.

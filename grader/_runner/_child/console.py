@@ -130,6 +130,15 @@ class Console:
         self.marks.append(screen.tell())
         return answer
 
+    def print(self, *values: object, **options: Any) -> None:
+        """One write in place of two for each value, which tells over a thousand games."""
+        if options or sys.stdout is not self.screen:
+            print(*values, **options)
+        elif len(values) == 1:
+            self.screen.write(f"{values[0]!s}\n")
+        else:
+            self.screen.write(" ".join(map(str, values)) + "\n")
+
     def getpass(self, prompt: str = "Password: ", stream: object = None, **options: object) -> str:
         answer = self.input(prompt)
         self.state.extra["unechoed"] = True

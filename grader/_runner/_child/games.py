@@ -71,12 +71,13 @@ class Table:
         self.steps, self.loading_steps, self.skip, self.links = steps, loading_steps, skip, links
         self.trap = Trap(self.state, traps, typed) if traps else None
 
-    def play(self, inputs: list[str], secret: int | None, options: dict[str, Any]) -> list[Any]:
+    def play(self, inputs: list[str], given: Any, options: dict[str, Any]) -> list[Any]:
+        """`given` is the secret, or for a call, the arguments."""
         state, console = self.state, self.console
         state.board[GAME] += 1
         state.board[TYPED] = state.board[LINE] = state.board[LOADING] = 0
         state.reset(self.steps)
-        self.chance.reset(options["seed"], None if options["pass_secret"] else secret)
+        self.chance.reset(options["seed"], given if options["function"] is None else None)
         self.habits.reset()
         if options["stand_ins"] or self.stand_ins:
             self.stand_ins = {name: marshal.loads(c) for name, c in options["stand_ins"].items()}
@@ -85,7 +86,7 @@ class Table:
             vars(builtins).update(__at__=self.trap)
         try:
             try:
-                self._run(inputs, secret, options)
+                self._run(inputs, given, options)
             except SystemExit as leaving:
                 if not isinstance(leaving.code, int | None):
                     console.screen.write(f"{leaving.code}\n")
@@ -111,7 +112,7 @@ class Table:
         self.guards.tidy()
         return outcome
 
-    def _run(self, inputs: list[str], secret: int | None, options: dict[str, Any]) -> None:
+    def _run(self, inputs: list[str], given: Any, options: dict[str, Any]) -> None:
         function, warm_up = options["function"], options["warm_up"]
         as_main = warm_up is not None or (function is None and not options["imported"])
         module = ModuleType("__main__" if as_main else "student")
@@ -134,7 +135,7 @@ class Table:
             exec(self.code, namespace)
             self.habits.finish_threads()
         else:
-            self._call(function, [secret] if options["pass_secret"] else options["arguments"])
+            self._call(function, given)
         self.console.finish()
 
     def _load(self, warm_up: list[str], options: dict[str, Any]) -> None:

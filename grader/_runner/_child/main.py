@@ -21,7 +21,7 @@ if sys.platform == "linux":
 
 shield(globals())
 
-CHUNK = 64  # games to a message
+CHUNK = 96  # games to a message
 NORMAL_ENDS = ("finished", "exited", "waiting")
 _encode = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 _exit = os._exit
@@ -43,13 +43,14 @@ def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -
     protection = limits.apply(memory_mb, disk_mb) + (sandbox.enter() if sandbox else [])
     modules = {name: marshal.loads(module) for name, module in helpers.items()}
     table = Table(marshal.loads(code), modules, output_chars, board)
+    gc.set_threshold(20_000)  # a game leaves few cycles, and looking for them is slow
     reply([*protection, "guards"])  # before any of the student's code has run
     while True:
         games, options, configuration = receive()
         table.configure(*configuration)
         outcomes = []
-        for number, (inputs, secret) in enumerate(games, 1):
-            outcomes.append(table.play(inputs, secret, options))
+        for number, (inputs, given) in enumerate(games, 1):
+            outcomes.append(table.play(inputs, given, options))
             # What a limit stopped may be slow, so the grader decides whether to go on.
             pause = outcomes[-1][1] not in (*NORMAL_ENDS, "crashed")
             if pause or len(outcomes) == CHUNK or number == len(games):

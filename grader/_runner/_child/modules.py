@@ -24,8 +24,9 @@ class Modules:
         self.habits = habits
         self.own: dict[str, ModuleType] = {}  # helpers and stand-ins, made anew for each game
         self.path = list(sys.path)
-        self.known: dict[str, ModuleType] = {}
-        self.snapshots: list[tuple[object, Mapping[str, Any], dict[str, Any]]] = []
+        self.remembered: set[str] = set()
+        self.known: dict[str, ModuleType] = {}  # those that need no importing at all
+        self.snapshots: list[tuple[object, Mapping[str, Any], dict[str, Any], list[Any]]] = []
 
     def install(self) -> None:
         vars(builtins).update(__import__=self.load)
@@ -33,7 +34,7 @@ class Modules:
             self._remember(name)
         console = self.habits.console
         for owner in (random.Random, vars(random)["_inst"], console.screen, console.keyboard):
-            self.snapshots.append((owner, vars(owner), dict(vars(owner))))
+            self._snapshot(owner)
 
     def load(
         self,
@@ -54,7 +55,7 @@ class Modules:
         if top in WINDOWED:
             raise ModuleNotFoundError(f"No module named {top!r}", name=top)
         module = _import(name, globals, locals, fromlist or (), level)
-        if top not in self.known and top in sys.modules:
+        if top not in self.remembered and top in sys.modules:
             self._remember(top)
         return module
 
@@ -71,19 +72,24 @@ class Modules:
 
     def _remember(self, name: str) -> None:
         module = sys.modules[name]
+        self.remembered.add(name)
         self.habits.tame(module)
-        self.snapshots.append((module, vars(module), dict(vars(module))))
+        self._snapshot(module)
         if not hasattr(module, "__path__"):  # a package's `from` imports may load more of it
             self.known[name] = module
+
+    def _snapshot(self, owner: object) -> None:
+        now = vars(owner)
+        self.snapshots.append((owner, now, dict(now), [*now.values()]))
 
     def restore(self) -> None:
         while self.own:
             name, module = self.own.popitem()
             if _loaded.get(name) is module:
                 del _loaded[name]
-        for owner, now, before in self.snapshots:
+        for owner, now, before, values in self.snapshots:
             try:
-                if now == before:
+                if [*now.values()] == values:  # several times quicker than comparing the dicts
                     continue
             except BaseException:  # a patch with an `__eq__` of its own
                 pass
@@ -93,6 +99,7 @@ class Modules:
             for name, value in before.items():
                 if name not in now or now[name] is not value:
                     setattr(owner, name, value)
+            values[:] = now.values()
         if sys.path != self.path:
             sys.path[:] = self.path
         if "logging" in _loaded:

@@ -59,8 +59,8 @@ class State:
 
     def tick(self, line: int) -> None:
         """Called at the top of every loop, function and `except` in the student's code."""
-        self.steps -= 1
-        if self.steps < OBSERVED_STEPS or self.position() > self.output_limit:
+        self.steps = steps = self.steps - 1
+        if steps < OBSERVED_STEPS or (line and self.position() > self.output_limit):
             self._near_the_limit(line)
 
     def _near_the_limit(self, line: int) -> None:

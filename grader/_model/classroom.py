@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from grader._results import Result
+from grader._model.results import Result
 
 Lms = Literal["canvas", "moodle", "blackboard", "brightspace", "gradescope", "folder"]
 Use = Literal["graded", "helper", "pseudocode", "flowchart", "evidence", "skipped"]

@@ -1,0 +1,58 @@
+"""The docs and the architecture say what is true."""
+
+import ast
+import re
+import shlex
+import shutil
+
+import pytest
+
+from grader._grading.transcripts import parse_transcript
+from tests.grade import GAMES, ROOT, run_grader
+
+PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGES[page].read_text(encoding="utf-8"), re.S)
+
+
+@pytest.mark.parametrize("page", sorted(page for page in PAGES if blocks(page, "console")))
+def test_the_commands_shown_work(page, tmp_path):
+    for folder in ("examples", "solution", "starter"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for line in re.findall(r"^\$ (.*)", "".join(blocks(page, "console")), re.M):
+        command, *arguments = shlex.split(line)
+        done = run_grader(*arguments, cwd=tmp_path, input="")
+        untouched = line == "grader check build/games/hangman.py"
+        assert (command, done.returncode) == ("grader", untouched), (line, done.stderr)
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_links_and_transcripts(page):
+    text = re.sub(r"```.*?```|`[^`\n]*`", "", PAGES[page].read_text(encoding="utf-8"), flags=re.S)
+    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
+        assert (PAGES[page].parent / target).exists(), target
+    for transcript in blocks(page, "transcript"):
+        assert parse_transcript(page, transcript).inputs
+
+
+def sources():
+    return [path for path in (ROOT / "grader").rglob("*.py") if "templates" not in path.parts]
+
+
+def test_imports_run_one_way():
+    rows = re.findall(r"^\| (`.*?`) \|", PAGES["architecture.md"].read_text(encoding="utf-8"), re.M)
+    order = [name for row in rows for name in re.findall(r"`(\w+)`", row)]
+    for path in sources():
+        part = path.relative_to(ROOT).parts[1].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            used = re.match(r"grader\.(\w+)", getattr(node, "module", None) or "")
+            if used and not part.startswith("__"):
+                assert order.index(part) <= order.index(used[1]), (path, used[0])
+
+
+def test_shared_code_names_no_game():
+    names = "|".join(game.name.replace("-", ".") for game in GAMES.values())
+    shared = [path for path in sources() if "_games" not in path.parts]
+    assert [p for p in shared if re.search(names, p.read_text(encoding="utf-8"), re.I)] == []
