@@ -9,7 +9,7 @@ _ATTACHMENTS = {
 
 
 def letters_of(name: str) -> str:
-    """So that "Number Guess", number-guess and number_guess are one name."""
+    """So that "My Game", my-game and my_game are one name."""
     return re.sub(r"[\W_]", "", name.casefold())
 
 

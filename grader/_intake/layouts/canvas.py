@@ -30,7 +30,7 @@ def read(entries: list[Entry]) -> Download | None:
         submission.entries.append(replace(entry, path=path, upload=int(match["upload"] or 0)))
         if match["late"]:
             submission.late = "late"
-    # Plain names can look like this too, as in ada_2026_10_hangman.py, but share their "id".
+    # Plain names can look like this too, as in ada_2026_10_game.py, but share their "id".
     ids = {submission.people[0].lms_id for submission in found.values()}
     if len(ids) * 2 <= len(found):
         return None
