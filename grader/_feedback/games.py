@@ -20,8 +20,12 @@ def plain(text: str, style: str = "") -> Text:
     return Text(without_codes(text), style)
 
 
+def _count_breaks(run: re.Match[str]) -> str:
+    return "\n" * bool(run.start()) + f"({len(run[0])} line breaks)\n"
+
+
 def _shortened(shown: str) -> str:
-    shown = re.sub(r"\n{5,}", lambda run: f"\n({len(run[0])} line breaks)\n", "\n" + shown)[1:]
+    shown = re.sub(r"\n{5,}", _count_breaks, shown)
     lines = [
         line if len(line) <= MAX_WIDTH else f"{line[:MAX_WIDTH]} (and more)"
         for line in shown.split("\n")

@@ -58,7 +58,9 @@ def _checks(result: Result, shown: set[str]) -> Table:
             if check.status == "manual"
             else f"{check.score}/{check.max_score}"
         )
-        if check.status in ("passed", "manual"):
+        if check.status == "passed":
+            note = Text()  # a line each, so that the failure stays on the screen
+        elif check.status == "manual":
             note = prose(check.title, "dim")
         elif check.id in shown:
             note = Text("See above.")

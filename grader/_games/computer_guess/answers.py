@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from grader import Program, check
 from grader._games.computer_guess.dialogue import Answer, Reply
-from grader._games.computer_guess.player import MAX_GUESSES, Player, Turn
+from grader._games.computer_guess.player import Player
 from grader._games.computer_guess.table import table_of
 from grader._games.computer_guess.talk import State
+from grader._games.computer_guess.turn import MAX_GUESSES, Turn
 from grader._grading.candidates import NONSENSE
 from grader._grading.verdicts import fail
 

@@ -6,8 +6,8 @@ from grader import Assignment, Program, manual
 from grader._games import STARTERS
 from grader._games.computer_guess import answers, endings, guessing, structure
 from grader._games.computer_guess.dialogue import Answer
-from grader._games.computer_guess.player import MAX_GUESSES
 from grader._games.computer_guess.table import table_of
+from grader._games.computer_guess.turn import MAX_GUESSES
 from grader._grading.candidates import NONSENSE
 from grader._grading.samples import sample_games_by
 from grader._grading.transcripts import Transcript

@@ -5,9 +5,9 @@ import re
 from grader import Program, cannot_tell, check, expect
 from grader._games.computer_guess import english
 from grader._games.computer_guess.guesses import values_on
-from grader._games.computer_guess.player import MAX_GUESSES, Turn
 from grader._games.computer_guess.table import Table, lines_of, table_of
 from grader._games.computer_guess.talk import State
+from grader._games.computer_guess.turn import MAX_GUESSES, Turn
 from grader._grading.candidates import ranked
 from grader._grading.small_talk import AGAIN
 from grader._grading.verdicts import expect_no_accident, fail

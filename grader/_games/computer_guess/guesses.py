@@ -12,7 +12,8 @@ from functools import lru_cache
 Place = tuple[str, str]  # the words before a number, and the one after it
 Number = int | float
 
-_NUMBER = re.compile(r"(?:(?<![\w)\]-])-)?(?<![A-Za-z\d])\d{1,9}(?:\.\d+)?(?!\d)")
+# A dash is a minus only where it neither joins ("1-100") nor frames ("-50-").
+_NUMBER = re.compile(r"(?:(?<![\w)\]-])-(?!\d+-))?(?<!\d)\d{1,9}(?:\.\d+)?(?!\d)")
 _TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d]+|\S")
 _LEAD_IN = re.compile(r"\b(is|it|be|about|say|try|guess|guessing|with|number|pick|choose)\W*$")
 SMALL = 9  # counters and menu digits stay below this

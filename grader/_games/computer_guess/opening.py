@@ -50,6 +50,7 @@ def _ways_on(state: State) -> list[State]:
         usual = ["100", "7", "1"] if "1" in state.inputs else ["1", "100", "7"]
         return [state.then(entry) for entry in worded[:1] or usual]
     entries = [*worded, "y", "yes", *ranked(state.text, state.talk.literals)[:8], "Sam", "1", ""]
+    entries += ["1 100", "1-100", "1,100"]
     accepted = [entry for entry in entries if not _asks_again(state, entry)]
     ways: dict[object, State] = {}
     # A name is accepted whatever it is, and the question after it may be the one that stays.
@@ -79,7 +80,7 @@ def _plays_1_to_100(first: State, dialogue: Dialogue) -> bool:
     choices = [_ways_on(first.talk.at(first.inputs[:n])) for n in range(len(first.inputs))]
     free = all(len({frozenset(values_on(way.text)) for way in ways}) <= 1 for ways in choices)
     guess = read_turns(first, dialogue.high, dialogue.low)[1][""]
-    limits = [entry for entry in first.inputs if entry.isdigit()][-2:] in (["100"], ["1", "100"])
+    limits = re.findall(r"\d+", " ".join(first.inputs))[-2:] in (["100"], ["1", "100"])
     return free or limits or guess in FAIR_FIRST_GUESSES
 
 

@@ -9,8 +9,9 @@ from grader._games.computer_guess import english
 from grader._games.computer_guess.dialogue import DECLARATION, EXAMPLE, Dialogue, parse_dialogue
 from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.opening import discover
-from grader._games.computer_guess.player import MAX_GUESSES, Player, Turn
+from grader._games.computer_guess.player import Player
 from grader._games.computer_guess.talk import Talk
+from grader._games.computer_guess.turn import MAX_GUESSES, Turn
 from grader._grading.program import once
 from grader._grading.small_talk import AGAIN
 from grader._grading.verdicts import Blocked, Failure, expect_no_accident
@@ -139,7 +140,10 @@ def table_of(program: Program) -> Table:
 
 
 def _expect_to_have_kept_track(table: Table) -> None:
-    """A question in mid-game that the grader does not know is no sign that the game is over."""
+    """What the grader cannot read in mid-game is no sign that the game is over, or broken."""
+    firsts = table.root.after.values()
+    if all(turn.guess is None and turn.state.waiting for turn in firsts):
+        cannot_tell("The grader could not find the guesses.", table.root.after["high"].state.game)
     for turn in table.sound_turns:
         state = turn.state
         if (

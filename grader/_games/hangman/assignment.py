@@ -4,7 +4,7 @@ from pathlib import Path
 
 from grader import Assignment, Program, expect
 from grader._games import STARTERS
-from grader._games.hangman import functions, rounds
+from grader._games.hangman import endings, entries, functions, misses, repeats
 from grader._games.hangman.reading import VICTORY, announces, display_on, misses_on, shows_display
 from grader._games.hangman.table import expect_main_part, whole
 from grader._grading.samples import sample_games_by
@@ -17,18 +17,18 @@ def _compare(program: Program, sample: Transcript) -> None:
     game, secret = whole(program).play(sample.inputs), sample.inputs[0]
     last = len(sample.turns) - 1
     for number, turn in enumerate(sample.turns[1:], 1):
-        screen, display, misses = game.screen(number), display_on(turn.shown), misses_on(turn.shown)
+        screen, display, count = game.screen(number), display_on(turn.shown), misses_on(turn.shown)
         refused = (
             number > 1 and len(sample.inputs[number - 1]) != 1
         )  # the turn need not be shown again
-        if display and misses is not None and not refused:
+        if display and count is not None and not refused:
             expect(
                 shows_display(screen, display),
                 f"`Word so far:` should be {display}.",
                 game,
                 at=number,
             )
-            expect(misses_on(screen) == misses, f"`Misses:` should be {misses}.", game, at=number)
+            expect(misses_on(screen) == count, f"`Misses:` should be {count}.", game, at=number)
         elif number == last and not refused:
             expect(game.ended, "the game should end here.", game)
         if VICTORY.search(turn.shown):
@@ -56,11 +56,11 @@ assignment = Assignment(
         functions.get_secret,
         functions.do_turn,
         functions.new_display,
-        rounds.misses,
-        rounds.repeats_do_not_count,
-        rounds.win,
-        rounds.lose,
-        rounds.one_character,
+        misses.misses,
+        repeats.repeats_do_not_count,
+        endings.win,
+        endings.lose,
+        entries.one_character,
         functions.functions,
         sample_games_by(_compare, points=6),
     ],

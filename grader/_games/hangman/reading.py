@@ -27,7 +27,9 @@ def _values(label: re.Pattern[str], screen: str) -> list[str]:
 def _spells(value: str, wanted: str) -> bool:
     """Whether `value` starts with `wanted`, spaced out or decorated as it likes."""
     letters = r"[^\w\n]*".join(map(re.escape, wanted.replace(" ", "")))
-    return bool(re.match(rf"\W*{letters}(?!\w| [_A-Z](?![\w:'])| *_)", value.upper()))
+    found = re.match(rf"\W*({letters})(?!\w| *_)", value.upper())
+    goes_on = found and " " in found[1] and re.match(r" [A-Z]( \w\b| *$)", value[found.end() :])
+    return bool(found and not goes_on)
 
 
 def shows_display(screen: str, display: str) -> bool:
@@ -42,7 +44,7 @@ def display_on(screen: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def misses_on(screen: str) -> int | None:
-    numbers = [re.match(r"[^\w-]*(-?\d{1,9})", value) for value in _values(MISSES, screen)]
+    numbers = [re.match(r"[^\d:]*?(-?\d{1,9})", value) for value in _values(MISSES, screen)]
     return next((int(found[1]) for found in reversed(numbers) if found), None)
 
 

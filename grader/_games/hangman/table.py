@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from grader import Game, Program
+from grader._games.hangman.reading import display_on
 from grader._grading.program import once
 from grader._grading.small_talk import focus
 from grader._grading.verdicts import any_way
@@ -27,6 +28,26 @@ def whole(program: Program) -> Program:
 def play(table: Program, secret: str, entries: Sequence[str]) -> Game:
     """`screens[n + 1]` is the turn shown after n entries."""
     return table.play([secret, *entries])
+
+
+def distinct(word: str) -> str:
+    return "".join(dict.fromkeys(word))
+
+
+def refuses(table: Program, secret: str) -> bool:
+    """Whether it asks for another secret. One may be too short for its taste."""
+    game = play(table, secret, [])
+    return (
+        game.waiting
+        and len(game.screens) == 2
+        and display_on(game.screens[1]) is None
+        and (display_on(play(table, "PLANET", []).screens[-1]) is not None)
+    )
+
+
+def goes_on(game: Game, entries: int) -> bool:
+    """Whether it asks for another letter after so many entries."""
+    return entries + 1 < len(game.typed) or (game.waiting and entries + 1 == len(game.typed))
 
 
 def _get_secret() -> str:
