@@ -1,6 +1,6 @@
 """Everything that `grade` writes once the class has its results."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from grader._errors import UserError
@@ -15,6 +15,7 @@ from grader._sheets.gradebook import COPY, fill_gradebook
 from grader._sheets.grades import HOLDS, Gradesheet, combine, manual_fields
 from grader._sheets.history import keep_copy, keep_unconverted
 from grader._sheets.marks import marks_file, read_marks
+from grader._sheets.saved import merge, put_away, read_saved
 from grader._sheets.summary import grades_file, results_file
 from grader._sheets.table import save
 
@@ -24,6 +25,7 @@ MARKS = "marks.csv"
 def precheck(out: Path, gradebook: Path | None, column: str | None) -> None:
     """Raise before any grading what `write_outputs` would raise after it."""
     read_marks(out / MARKS)
+    read_saved(out)
     _export(gradebook, column)
 
 
@@ -33,12 +35,16 @@ def write_outputs(
     """Returns plain lines for the instructor."""
     export = _export(gradebook, column)
     checks = [field.id for fields in manual_fields(classroom).values() for field in fields]
-    sheet = combine(classroom, read_marks(out / MARKS, checks))
+    marks, saves = read_marks(out / MARKS, checks), read_saved(out)
+    works = [(graded.student, graded.result.assignment) for graded in classroom.graded]
+    clashes = merge(marks, saves.values(), works)
+    sheet = combine(classroom, marks)
     try:
-        marks = marks_file(sheet.marks, sheet.columns, sheet.rows())
-        notes = keep_unconverted(sheet.marks)
-        save(out / MARKS, marks)
-        notes += keep_copy(sheet.marks, marks, sheet.rows(), checks) + _about_others(sheet)
+        content = marks_file(marks, sheet.columns, sheet.rows())
+        notes = keep_unconverted(marks)
+        save(out / MARKS, content)
+        notes += put_away(saves) + clashes
+        notes += keep_copy(marks, content, sheet.rows(), checks) + _about_others(sheet)
         write_atomically(out / "results.json", results_file(classroom, sheet))
         save(out / "grades.csv", grades_file(classroom, sheet))
         if export:
@@ -73,14 +79,20 @@ def _write_pages(classroom: Classroom, sheet: Gradesheet, notes: list[str], out:
 
 
 def _about_marks(sheet: Gradesheet) -> list[str]:
+    # A new maximum concerns everybody alike, so each problem gets one line.
+    whose = defaultdict(list)
+    for grade in sheet.grades:
+        for problem in (*grade.invalid, *grade.changes):
+            whose[grade.result.assignment, problem].append(grade.student.key)
     lines = [
-        f"{MARKS}: {grade.student.key} ({grade.result.assignment}): {problem}."
-        for grade in sheet.grades
-        for problem in (*grade.invalid, *grade.changes)
+        f"{MARKS}: {keys[0] if len(keys) == 1 else f'{len(keys)} students'} ({name}): {problem}."
+        for (name, problem), keys in whose.items()
     ]
     holds = Counter(grade.hold for grade in sheet.grades)
     if waiting := ", ".join(f"{words} ({holds[h]})" for h, words in HOLDS.items() if holds[h]):
         lines.append(f"No total yet: {waiting}. Enter marks in the report or in {MARKS}.")
+    if holds["changed"]:
+        lines.append(f"To confirm marks, use the report, or empty their version cells in {MARKS}.")
     return lines
 
 

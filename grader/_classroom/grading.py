@@ -8,6 +8,7 @@ from pathlib import Path
 from grader._classroom.output import STATE, check_output, is_output, store_submissions
 from grader._classroom.plan import plan_class
 from grader._classroom.programs import names_of
+from grader._classroom.roster import name_students
 from grader._classroom.running import Progress, Run, run_plans, unused_dialogues
 from grader._errors import UserError
 from grader._grading.catalog import available, choose
@@ -75,6 +76,8 @@ def _grade_class(request: Request, progress: Progress) -> Outcome:
             )
         classroom, plans = plan_class(download, known, only, roster)
         store_submissions(plans, out)
+    if request.gradebook and not roster:
+        name_students(classroom.students, read_roster(request.gradebook))
 
     run = run_plans(
         plans,

@@ -42,6 +42,13 @@ def apply_roster(
     return sorted(pairs, key=lambda pair: (pair[0].key.casefold(), pair[0].key)), notes
 
 
+def name_students(students: list[Student], people: list[Person]) -> None:
+    """Names only, for a list that may hold other sections too, so that nobody is made missing."""
+    by_key = {student.key: student for student in students}
+    for key, places in match_people(students, people).matched.items():
+        by_key[key].people = _named(by_key[key], [people[place] for place in places])
+
+
 def _student(submission: Submission) -> Student:
     return Student(
         key=submission.key,

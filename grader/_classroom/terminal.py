@@ -54,7 +54,7 @@ def summary(outcome: Outcome, out: Path) -> list[str]:
         *_section("Worth knowing:", classroom.notes),
         "",
         *outcome.lines,
-        f"Next: open {out / 'report.html'}. After you change marks.csv, run this command again.",
+        f"Next: open {out / 'report.html'}. After you enter marks, run this command again.",
     ]
     return [_as_text(line) for line in lines]
 

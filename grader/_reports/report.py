@@ -78,11 +78,7 @@ def _data(classroom: Classroom, sheet: Gradesheet) -> dict[str, Any]:
         "made": time.strftime("%Y-%m-%d %H:%M"),
         "holds": HOLDS,
         "manual": manual_fields(classroom),
-        "separator": sheet.marks.separator,
-        "above": sheet.marks.above,
-        "columns": list(sheet.columns.items()),
         "works": [_row(grade) for grade in sheet.grades],
-        "others": sheet.others,
     }
 
 

@@ -14,6 +14,7 @@ from grader._sheets.summary import sum_of_totals
 from grader._sheets.table import Row, label, save, with_column
 
 COPY = "gradebook-filled"
+_MOST_AWAITING = 5
 _EXCUSED = {"ex", "excused", "exempt", "na"}
 
 
@@ -55,8 +56,15 @@ def fill_gradebook(export: Export, classroom: Classroom, sheet: Gradesheet, out:
         f"{export.column.title!r}, from {' + '.join(counted)} scaled to "
         f"{show_points(export.maximum)}.",
         *_second_thoughts(export, counted),
-        *(f"  {why} ({len(who)}): {'; '.join(who)}" for why, who in listed.items() if who),
+        *(f"  {why} ({len(who)}): {_names(why, who)}" for why, who in listed.items() if who),
     ]
+
+
+def _names(why: str, who: list[str]) -> str:
+    """At first the whole class awaits marks, which would bury the lists that matter."""
+    if why.endswith(HOLDS["marks"]) and len(who) > _MOST_AWAITING:
+        who = [*who[:_MOST_AWAITING], f"and {len(who) - _MOST_AWAITING} more"]
+    return "; ".join(who)
 
 
 def _assignments_for(export: Export, classroom: Classroom) -> list[str]:

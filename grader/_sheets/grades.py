@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Container
 from typing import Literal
 
 from msgspec import Struct
@@ -33,7 +34,7 @@ class Field(Struct, frozen=True):
 class Grade(Struct, kw_only=True):
     student: Student
     result: Result
-    files: list[HandedIn]  # those of this assignment, or of none
+    files: list[HandedIn]  # those that bear on this assignment
     manual: list[Field]
     current: Cells  # the stamps that marks given today would get
     cells: Cells  # its row in marks.csv
@@ -124,22 +125,34 @@ def combine(classroom: Classroom, marks: Marks) -> Gradesheet:
     for cells in others:
         cells[sheet.ATTENTION] = "not in this download"
     return Gradesheet(
-        grades=[_grade(students[g.student], g, manual[g.result.assignment], rows) for g in works],
+        grades=[_grade(students[g.student], g, manual, rows) for g in works],
         marks=marks,
         columns=sheet.columns_for(marks, (f.id for each in manual.values() for f in each)),
         others=others,
     )
 
 
-def _grade(student: Student, graded: Graded, manual: list[Field], rows: dict[str, Cells]) -> Grade:
+def _files(student: Student, result: Result, assignments: Container[str]) -> list[HandedIn]:
+    """Whoever reviews the work must also see what was taken for a game that was not graded."""
+    return [
+        file
+        for file in student.files
+        if file.assignment in (None, result.assignment)
+        or (result.status == "needs-review" and file.assignment not in assignments)
+    ]
+
+
+def _grade(
+    student: Student, graded: Graded, manual: dict[str, list[Field]], rows: dict[str, Cells]
+) -> Grade:
     result = graded.result
     identity = sheet.row_id(student.key, result.assignment)
     cells = dict(rows.get(identity, {}))
     grade = Grade(
         student=student,
         result=result,
-        files=[file for file in student.files if file.assignment in (None, result.assignment)],
-        manual=manual,
+        files=_files(student, result, manual.keys()),
+        manual=manual[result.assignment],
         current={VERSION: f"v{sheet.digest(graded.fingerprint)}"},
         cells=cells,
         marks={},
@@ -183,7 +196,9 @@ def _changes(grade: Grade) -> list[str]:
     before = dict(re.findall(r"(\S+):([0-9.]+)", grade.cells.get(OUT_OF, "").lower()))
     for field in grade.fields:
         now = show_points(field.maximum)
-        if grade.cells.get(field.id, "").strip() and before.get(field.id.lower(), now) != now:
+        # A zero is a zero out of any maximum.
+        is_given = grade.cells.get(field.id, "").strip() and grade.marks.get(field.id) != 0
+        if is_given and before.get(field.id.lower(), now) != now:
             changes.append(f"{field.id} was given out of {before[field.id.lower()]}, now {now}")
     return changes
 

@@ -180,3 +180,15 @@ def test_a_group_keeps_the_lms_account_and_none_of_it_is_missing(grade, tmp_path
     team = grade.student("Team Red (77)")
     assert [person.name for person in team.people] == ["Ada Quill", "Benno Orr"]
     assert team.account.lms_id == "77"
+
+
+def test_a_gradebook_names_students_but_makes_nobody_missing(grade, tmp_path):
+    export = tmp_path / "export.csv"
+    export.write_text(
+        'Student,ID,Section,Game (7)\nPoints Possible,,,20\n"Quill, Ada",5120,A,\nBo Orr,77,B,\n',
+        encoding="utf-8",
+    )
+    results = grade(download("canvas", [("Ada Quill", {"a.py": RIGHT})]), gradebook=export)
+    assert verdicts(results) == {"quillada (5120)": "right"}
+    assert grade.student("quillada (5120)").people[0].name == "Quill, Ada"
+    assert "1 of 2 grades written" in "".join(grade.outcome.lines)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader._model.classroom import HandedIn
+from grader._model.classroom import HandedIn, Person
 from grader._model.results import Evidence, Turn
 from grader._outputs import write_outputs
 from tests.browser import chromium, offline, visit
@@ -67,11 +67,12 @@ def back(page):
     page.evaluate("dialog.className = ''")
 
 
-def save(page, path):
+def save(page, folder):
     with page.expect_download() as download:
         page.keyboard.press("Control+s")
-    assert download.value.suggested_filename == "marks.csv"
-    download.value.save_as(path)
+    # Two saves in one second share a name, and a browser numbers the second.
+    name = download.value.suggested_filename.replace(".", f" ({len(list(folder.glob('*')))}).")
+    download.value.save_as(folder / name)
 
 
 def warns_on_leaving(page):
@@ -95,6 +96,12 @@ def test_the_table_sorts_searches_and_filters(context, tmp_path):
     assert names(page) == ["ada"]
 
 
+def test_a_key_that_repeats_the_name_shows_only_its_id(context, tmp_path):
+    people = {"östzoë (41)": Person(name="Öst, Zoë"), "team (7)": Person(name="Ada Quill")}
+    page = visit(context, grade(tmp_path, dict.fromkeys(people, result()), people=people))
+    assert page.locator("#table td:first-child small").all_inner_texts() == ["team (7)", "(41)"]
+
+
 def test_marks_go_round_by_keyboard_alone(context, tmp_path):
     grade(tmp_path)
     rows = rows_of(tmp_path / "marks.csv")
@@ -110,7 +117,7 @@ def test_marks_go_round_by_keyboard_alone(context, tmp_path):
     keys.press("Control+Enter")
     keys.type("1\n2\n90.125")
     assert warns_on_leaving(page)
-    save(page, tmp_path / "marks.csv")
+    save(page, tmp_path)
     assert not warns_on_leaving(page)
     back(page)
     assert page.evaluate("document.activeElement.textContent") == "Bén"
@@ -145,7 +152,7 @@ def test_a_stale_draft_waits_for_a_choice(context, tmp_path, overtaken_by):
     in_file = "2" if overtaken_by == "marks.csv" else ""
     enter(tmp_path, "ada", design=in_file)
     if overtaken_by == "a lost download":
-        save(page, tmp_path / "downloads/marks.csv")
+        save(page, tmp_path / "downloads")
     page.close()
     fingerprints = {"ada": "new"} if overtaken_by == "a new submission" else {}
     page = visit(context, grade(tmp_path, fingerprints=fingerprints))
@@ -157,13 +164,41 @@ def test_a_stale_draft_waits_for_a_choice(context, tmp_path, overtaken_by):
     assert warns_on_leaving(page)
 
 
+def test_saving_keeps_what_a_spreadsheet_changed_meanwhile(context, tmp_path):
+    page = visit(context, grade(tmp_path))
+    enter(tmp_path, "ada", style="4")
+    enter(tmp_path, "cy", design="2", style="3")
+    mark(page, "ada", design="7")
+    mark(page, "cy", design="9")
+    save(page, tmp_path)
+    page.close()
+    page = visit(context, grade(tmp_path))
+    assert (totals(tmp_path)["ada"], totals(tmp_path)["cy"]) == (91, 5)
+    assert "design stays '2', though the report saved '9'" in page.inner_text("#about")
+    assert "1 draft" in page.inner_text("#alerts")
+    page.get_by_role("button", name="Use all drafts").click()
+    save(page, tmp_path)
+    grade(tmp_path)
+    assert totals(tmp_path)["cy"] == 12
+
+
+def test_a_page_left_open_can_correct_what_it_saved(context, tmp_path):
+    page = visit(context, grade(tmp_path))
+    for design, expected in (("7", 88), ("8", 89), ("", None)):
+        mark(page, "ada", design=design, style="1")
+        save(page, tmp_path)
+        grade(tmp_path)
+        assert totals(tmp_path)["ada"] == expected
+
+
 def test_two_tabs_share_their_drafts(context, tmp_path):
     report = grade(tmp_path)
     one, other = visit(context, report), visit(context, report)
     mark(one, "ada", design="7")
     mark(other, "cy", design="1")
     one.get_by_text("2 unsaved changes").first.wait_for()
-    save(one, tmp_path / "marks.csv")
+    save(one, tmp_path)
+    grade(tmp_path)
     assert [row["design"] for row in rows_of(tmp_path / "marks.csv")] == ["7", "", "1", ""]
 
 
@@ -173,7 +208,8 @@ def test_an_old_tab_gives_way_to_a_newer_report(context, tmp_path):
     enter(tmp_path, "cy", design="1")
     with old.expect_event("load"):
         visit(context, grade(tmp_path))
-    save(old, tmp_path / "marks.csv")
+    save(old, tmp_path)
+    grade(tmp_path)
     assert [row["design"] for row in rows_of(tmp_path / "marks.csv")] == ["7", "", "1", ""]
 
 
@@ -184,7 +220,7 @@ def test_outdated_marks_are_confirmed_in_the_page(context, tmp_path):
     assert totals_shown(page)["ada"] is None
     show(page, "ada")
     page.get_by_role("button", name="These marks are right").click()
-    save(page, tmp_path / "marks.csv")
+    save(page, tmp_path)
     grade(tmp_path, fingerprints={"ada": "new"})
     assert totals(tmp_path)["ada"] == totals_shown(page)["ada"] == 88
 

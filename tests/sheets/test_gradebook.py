@@ -152,3 +152,12 @@ def test_another_assignments_column_gets_a_warning(tmp_path):
     results = {"ada": result(assignment="maze")}
     assert "'Riddle and maze (8)' looks like a better fit" in fill(tmp_path, TWO, results, "7")[1]
     assert "better fit" not in fill(tmp_path, TWO, results, "8")[1]
+
+
+def test_a_class_that_awaits_marks_is_not_listed_in_full(tmp_path):
+    people = {f"s{n}": Person(name=f"S {n}", lms_id=str(n)) for n in range(1, 10)}
+    export = tmp_path / "export.csv"
+    export.write_text(CANVAS + "".join(f"S {n},{n},A,,\n" for n in range(1, 10)), encoding="utf-8")
+    room = classroom({key: result(manual={"design": 5}) for key in people}, people=people)
+    [line] = [each for each in write_outputs(room, tmp_path, export, None) if "Not written" in each]
+    assert line.endswith("S 5 (5); and 4 more")

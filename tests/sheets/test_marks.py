@@ -3,6 +3,7 @@ import json
 import pytest
 
 from grader._errors import UserError
+from grader._model.classroom import HandedIn
 from grader._outputs import precheck, write_outputs
 from tests.sheets.classes import by_student, classroom, enter, result, rows_of, save_rows, totals
 
@@ -177,3 +178,22 @@ def test_a_file_in_an_unknown_code_page_is_kept_as_it_was(out):
     assert "If comments look garbled" in run(out)
     [copy] = (out / "marks-history").glob("as-saved-*")
     assert "Отлично" in copy.read_text("cp1251")
+
+
+def test_a_new_maximum_is_reported_once_and_spares_a_zero(tmp_path):
+    run(tmp_path, {key: result(manual={"design": 10}) for key in "abc"})
+    for key, design in zip("abc", "430", strict=True):
+        enter(tmp_path, key, design=design)
+    lines = run(tmp_path, {key: result(manual={"design": 5}) for key in "abc"})
+    assert lines.count("out of 10, now 5") == 1
+    assert "2 students (riddle)" in lines
+    assert totals(tmp_path) == {"a": None, "b": None, "c": 100}
+
+
+def test_another_game_is_shown_only_with_work_that_needs_review(tmp_path):
+    room = classroom({"ada": result(0, "needs-review"), "ben": result()})
+    for student in room.students:
+        student.files = [HandedIn(path="maze.py", stored=None, use="evidence", assignment="maze")]
+    write_outputs(room, tmp_path, None, None)
+    results = json.loads((tmp_path / "results.json").read_bytes())["results"]
+    assert [len(each["files"]) for each in results] == [1, 0]

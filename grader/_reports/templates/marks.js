@@ -59,7 +59,7 @@ function loadDraft(key, text) {
   work.drafts.delete(column);
   work.conflicts.delete(column);
   if (!text) return;
-  const draft = JSON.parse(text);
+  const draft = { saved: [], ...JSON.parse(text) };
   const now = filed(work, column);
   // A run after the save should have found it in marks.csv.
   const overtaken = draft.savedIn && draft.savedIn !== data.run;
@@ -85,9 +85,9 @@ function loadDrafts() {
 function setCell(work, column, value) {
   const base = filed(work, column);
   // Going back to the old value is a change too, once a file with the new one has been saved.
-  const downloaded = Boolean(work.drafts.get(column)?.downloaded);
-  const needed = value !== base || downloaded;
-  const draft = needed ? { value, base, stamp: stamp(work), run: data.run, downloaded } : null;
+  const saved = work.drafts.get(column)?.saved ?? [];
+  const needed = value !== base || saved.length > 0;
+  const draft = needed ? { value, base, stamp: stamp(work), run: data.run, saved } : null;
   if (draft) work.drafts.set(column, draft);
   else work.drafts.delete(column);
   work.conflicts.delete(column);
@@ -134,23 +134,33 @@ function draftCounts() {
   return { all: drafts.length, unsaved: drafts.filter((draft) => !draft.savedIn).length };
 }
 
-function marksCsv() {
-  const quoted = (text) => (/[",;\t|\r\n]|^ /.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  const rows = [
-    ...data.above,
-    data.columns.map(([, heading]) => heading),
-    ...works.map((work) => data.columns.map(([column]) => cell(work, column))),
-    ...data.others.map((cells) => data.columns.map(([column]) => filed({ cells }, column))),
-  ];
-  return `\ufeff${rows.map((row) => `${row.map(quoted).join(data.separator)}\r\n`).join("")}`;
+// Only the changes, each with what it may replace, so that edits made to marks.csv meanwhile stay.
+function savedMarks(time) {
+  const change = ([column, draft]) => [column, { value: draft.value, over: [draft.base, ...draft.saved] }];
+  const changed = (work) => ({
+    row_id: work.cells.row_id,
+    student: work.key,
+    assignment: work.assignment,
+    version: cell(work, "version"),
+    out_of: cell(work, "out_of"),
+    changes: Object.fromEntries([...work.drafts].map(change)),
+  });
+  const saved = { format: 1, time, works: works.filter((work) => work.drafts.size).map(changed) };
+  // Half of an emoji is not valid in JSON that the grader reads.
+  const whole = (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value);
+  return JSON.stringify(saved, whole, 1);
 }
 
 function saveMarks() {
-  const href = URL.createObjectURL(new Blob([marksCsv()], { type: "text/csv" }));
-  element("a", { href, download: "marks.csv" }).click();
+  const now = new Date();
+  const local = new Date(now - now.getTimezoneOffset() * 60000).toISOString();
+  const download = `marks-${local.slice(0, 19).replace("T", "-").replaceAll(":", "")}.json`;
+  const href = URL.createObjectURL(new Blob([savedMarks(now.getTime())], { type: "application/json" }));
+  element("a", { href, download }).click();
   for (const work of works) {
     for (const [column, draft] of work.drafts) {
-      store(work, column, Object.assign(draft, { savedIn: data.run, downloaded: true }));
+      const saved = [...new Set([...draft.saved, draft.value])];
+      store(work, column, Object.assign(draft, { savedIn: data.run, saved }));
     }
   }
 }

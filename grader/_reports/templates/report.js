@@ -1,10 +1,6 @@
 // Start-up, saving and the keyboard.
 
-// A page may not read the files beside it, so it cannot tell whether marks.csv has changed.
-const AFTER_SAVING =
-  "Move the download over the marks.csv beside this report, then grade again. " +
-  `If you edited that file after ${data.made}, grade again first and save from the new report: ` +
-  "it will offer these marks again.";
+const AFTER_SAVING = "Move the download into the folder of this report, then grade again.";
 let reloading = false;
 
 function drawSaveState() {
@@ -12,6 +8,7 @@ function drawSaveState() {
   let text = all ? AFTER_SAVING : "";
   if (unsaved) text = counted(unsaved, "unsaved change");
   if (unsaved && !storageWorks) text += ", which this browser cannot keep";
+  for (const each of document.querySelectorAll(".save")) each.disabled = !all;
   for (const state of document.querySelectorAll(".save-state")) {
     if (state.textContent !== text) state.textContent = text;
     state.classList.toggle("unsaved", unsaved > 0);
@@ -46,7 +43,7 @@ function redraw() {
 }
 
 function save() {
-  saveMarks();
+  if (draftCounts().all) saveMarks();
   drawSaveState();
 }
 
@@ -87,7 +84,7 @@ window.addEventListener("beforeunload", (event) => {
 });
 window.addEventListener("storage", ({ key, newValue }) => {
   if (key === RUN_KEY && newValue !== data.run) {
-    reloading = true; // another tab has a newer report, so this one would save old marks
+    reloading = true; // another tab has a newer report, so this one shows old marks
     location.reload();
   }
   if (!key?.startsWith(PREFIX)) return;

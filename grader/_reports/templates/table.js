@@ -38,8 +38,13 @@ const FILTERS = {
 };
 
 const outOf = (points, maximum) => [`${rounded(points)}`, small(`/ ${rounded(maximum)}`)];
-const otherName = (work) =>
-  small(work.key.startsWith(work.name) ? work.key.slice(work.name.length).trim() : work.key);
+// Canvas's key is the name again, squeezed, and would push the id out of sight.
+function otherName({ key, name }) {
+  const letters = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  if (key.startsWith(name)) return small(key.slice(name.length).trim());
+  const [, squeezed = "", id] = key.match(/^(.*) (\(\w+\))$/) ?? [];
+  return small(id && letters(squeezed) === letters(name) ? id : key);
+}
 
 const COLUMNS = [
   {
