@@ -17,7 +17,8 @@ from pathlib import Path
 
 import psutil
 
-from tests.grade import GAMES, PROGRAMS, ROOT, edited, samples
+from grader._authoring.mutants import mutants
+from tests.grade import GAMES, PROGRAMS, ROOT, edited, grade, samples
 
 JOBS = 2
 TYPED = {
@@ -55,14 +56,26 @@ def baseline(python, game, paths):
         return seconds(lambda: list(pool.map(ten, paths)))
 
 
-def quick_sources(python, game, kind):
+def quick(python, game, sources, path):
     """Without those that sleep, start a shell or spin, which would slow only the baseline."""
-    for name in samples(kind, game):
-        source = (PROGRAMS / name).read_text(encoding="utf-8")
+    for source in sources:
         if not any(word in source for word in ("sleep", "system", "subprocess", "getpass")):
+            path.write_text(source, encoding="utf-8")
             with suppress(subprocess.TimeoutExpired):
-                plain_run(python, game, PROGRAMS / name, timeout=1)
+                plain_run(python, game, path, timeout=1)
                 yield source
+
+
+def right_and_faulty(game, edits):
+    if edits:
+        solution = edited(game)
+        return [solution], [
+            m.source for m in mutants(solution) if grade(game, m.source).score < 100
+        ]
+    return [
+        [(PROGRAMS / name).read_text(encoding="utf-8") for name in samples(kind, game)]
+        for kind in ("right", "faulty")
+    ]
 
 
 def make_class(folder, sources, size):
@@ -100,21 +113,24 @@ def check_time(path, runs):
     )
 
 
-def measure(game, home, python, large):
+def measure(game, home, python, arguments):
     print(game)
     solution = ROOT / "solution" / GAMES[game].filename
     one = statistics.median(baseline(python, game, [solution]) for _ in range(9))
     took = check_time(solution, 9)
     print(f"  one file: {took:.2f} s, baseline {one:.2f} s, ratio {took / one:.2f}")
 
-    sources = [list(quick_sources(python, game, kind)) for kind in ("right", "faulty")]
+    sources = [
+        list(quick(python, game, kind, home / "try.py"))
+        for kind in right_and_faulty(game, arguments.edits)
+    ]
     paths = make_class(home / game, sources, 300)
     # By turns, since a shared machine's speed drifts.
     rounds = [(baseline(python, game, paths), grade_class(home / game, game)[0]) for _ in range(3)]
     plain, took = map(statistics.median, zip(*rounds, strict=True))
     print(f"  300 files: {took:.1f} s, baseline {plain:.1f} s, ratio {took / plain:.2f}", end=" ")
     print("(" + ", ".join(f"{ours / theirs:.2f}" for theirs, ours in rounds) + ")")
-    if large:
+    if arguments.large:
         make_class(home / f"{game}-large", sources, 3000)
         longer, peak = grade_class(home / f"{game}-large", game, watch_memory=True)
         print(f"  3,000 files: {longer:.1f} s, {longer / took:.1f} times 300, peak {peak:.0f} MB")
@@ -135,6 +151,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--large", action="store_true", help="also grade 3,000 files")
+    parser.add_argument(
+        "--edits", action="store_true", help="a class of the solution and its mutants"
+    )
     arguments = parser.parse_args()
     compileall.compile_dir(ROOT / "grader", quiet=1)  # as an installed package is
     with tempfile.TemporaryDirectory() as folder:
@@ -142,7 +161,7 @@ def main():
         venv.create(Path(folder, "empty"), symlinks=os.name != "nt")
         python = Path(folder, "empty", "Scripts" if os.name == "nt" else "bin", "python")
         for game in arguments.games:
-            measure(game, Path(folder), python, arguments.large)
+            measure(game, Path(folder), python, arguments)
 
 
 if __name__ == "__main__":

@@ -95,7 +95,9 @@ def replay_command(result: Result, path: str) -> str | None:
 def render(result: Result, *, everything: bool = False) -> RenderableType:
     parts: list[RenderableType] = []
     problems = [c for c in result.checks if c.status in ("failed", "needs-review") and c.message]
-    chosen = [c for c in problems if c.id == result.first or (everything and not c.cause)]
+    chosen = [
+        c for c in problems if c.id == result.first or (everything and (c.game or not c.cause))
+    ]
     for check in sorted(chosen, key=lambda check: check.id != result.first):
         failed = check.status == "failed"
         lead = (

@@ -90,6 +90,13 @@ class Functions:
             self._unfinished[name] = name in self.defined and _is_unfinished(self.defined[name])
         return self._unfinished[name]
 
+    def blank(self, wanted: str) -> int | None:
+        """The line of a `...` that stands for a statement."""
+        node = self._own.get(self.name(wanted))
+        statements = [n for n in ast.walk(node) if isinstance(n, ast.Expr)] if node else []
+        blanks = [n.lineno for n in statements if getattr(n.value, "value", None) is Ellipsis]
+        return min(blanks, default=None)
+
     def order(self, wanted: str) -> list[int] | None:
         """How to pass the wanted arguments, or None if the function cannot take them."""
         node, asked = self.defined.get(self.name(wanted)), list(self.wanted[wanted])

@@ -202,7 +202,9 @@ class Game:
             seed=options.seed,
             function=options.function or None,
             arguments=self._given if options.function else [],
-            returned=repr(self.returned) if options.function and self.ended else None,
+            returned=repr(self.returned)
+            if options.function and self.ended and last == len(outcome.screens) - 1
+            else None,
         )
 
 

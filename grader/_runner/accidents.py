@@ -44,9 +44,13 @@ CAUSES = [
     (r"TypeError: .*NoneType",
      "A value here is None. A function gives None when it ends without `return`."),
     (r"TypeError: cannot unpack", "Several values are expected here, but only one came."),
-    (r"TypeError: .*(concatenate|'str' and 'int'|'int' and 'str')",
-     "Text and a number are mixed here. `input` always gives text, and `+` cannot join text"
-     " to a number."),
+    (r"TypeError: .*tuple",
+     "A value here is a pair. When a function returns two values, unpack them into two names."),
+    (r"TypeError: .*concatenate",
+     "`+` cannot join text to a number. Use a comma in `print`, or an f-string."),
+    (r"TypeError: .*('str' and 'int'|'int' and 'str')",
+     "Text and a number are mixed here. Where did each value come from? `input` always gives"
+     " text, and returned values arrive in the order of the `return`."),
     (r"TypeError: 'str' object does not support item",
      "A string cannot be changed in place. Build a new one."),
     (r"TypeError: .*not callable",
@@ -94,6 +98,7 @@ def accident_of(outcome: Outcome, code: Code) -> Accident | None:
         hint = "A console game needs only the screen and the keyboard."
     elif outcome.end == "crashed":
         message, hint, unfair = _crash(kind, text, name, where)
+        hint = _about_a_name(kind, text, source) or hint
     else:
         what, hint = LIMITS[outcome.end]
         message = f"The program {what}{',' if where else ''}{where}."
@@ -105,6 +110,20 @@ def accident_of(outcome: Outcome, code: Code) -> Accident | None:
         costly=outcome.end in LIMITS,
         unfair=unfair,
     )
+
+
+def _about_a_name(kind: str, text: str, source: str) -> str:
+    """For a name that has no value: the clash or the misspelling that is the likely cause."""
+    quoted = re.search(r"'(\w+)'", text) if kind in ("NameError", "UnboundLocalError") else None
+    if not quoted or quoted[1] in (*PYTHON_2, *FROM_RANDOM, *sys.stdlib_module_names):
+        return ""
+    name = quoted[1]
+    if kind == "UnboundLocalError" and re.search(rf"def {name}\b", source):
+        return f"`{name}` is a function, and a variable of the same name hides it. Rename one."
+    assigned = set(re.findall(r"(\w+) *=(?!=)|def (\w+)", source))
+    names = sorted({one or other for one, other in assigned})
+    close = [] if name in names else difflib.get_close_matches(name, names, 1, 0.8)
+    return f"Did you mean `{close[0]}`?" if close else ""
 
 
 def _crash(kind: str, text: str, name: str, where: str) -> tuple[str, str, bool]:

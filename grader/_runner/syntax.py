@@ -50,6 +50,8 @@ def _diagnose(error: SyntaxError, text: str) -> tuple[str, str]:
             f"should be indented: Python {reason}.",
             "A line that ends in a colon needs a body. Write `pass` in one that is unfinished.",
         )
+    if "'=='" in reason:
+        return "has `=` where a test needs `==`.", "`=` gives a value, and `==` compares two."
     if isinstance(error, IndentationError):
         return (
             "is not indented like the lines around it.",

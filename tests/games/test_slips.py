@@ -173,3 +173,28 @@ def test_a_question_after_the_game_is_free_unless_it_never_ends(game, ending):
         "lose",
         "while True: input('Well? ')",
     )
+
+
+UNPACK = "display, replaced = new_display("
+HINTS = [
+    ("hangman", UNPACK, "replaced = new_display(", "unpack them into two names"),
+    ("hangman", UNPACK, "replaced, display = new_display(", "in the order of the `return`"),
+    ("hangman", "misses = misses + 1", "mises += 1", "Did you mean `misses`?"),
+    ("hangman", "result = result + display[position]", "...", "`...` is still to be filled in"),
+    ("hangman", "    return result, replaced", "        return result, replaced", "`return` waits"),
+    ("hangman", "while unguessed > 0", "while unguessed < 0", "step 5 of the handout"),
+    (
+        "number-guess",
+        "if guess(target, guesses):",
+        "if guess := guess(target, guesses):",
+        "hides it",
+    ),
+    ("computer-guess", "    return answer\n", "", "ends without `return`"),
+]
+
+
+@pytest.mark.parametrize(("game", "old", "new", "hint"), HINTS)
+def test_the_hint_names_the_misconception(game, old, new, hint):
+    result = grade(game, edited(game, (old, new)))
+    assert result.status == "graded"
+    assert hint in not_passed(result)[result.first].hint

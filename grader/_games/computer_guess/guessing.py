@@ -17,7 +17,9 @@ def typed(reply: Reply) -> str:
     return " then ".join(f"`{entry}`" for entry in reply)
 
 
-@check("directions", points=10, hint="If the guess was too high, which end of the range must move?")
+@check(
+    "directions", points=10, hint="Which end of the range must move after each of the two replies?"
+)
 def directions(program: Program) -> None:
     """Each reply moves the next guess the way that the prompt says."""
     table = table_of(program)
@@ -126,7 +128,8 @@ def expect_new(table: Table, turn: Turn) -> None:
 def no_repeats(program: Program) -> None:
     """No number is guessed twice, whatever the answers."""
     table = table_of(program)
-    for turn in (*table.broken, *table.sound_turns):
+    # An honest player's game first: it shows the fault, where a liar's may show only its effect.
+    for turn in sorted([*table.broken, *table.sound_turns], key=lambda turn: turn.empty):
         if turn.misses < MAX_GUESSES:
             expect_new(table, turn)
     table.expect_a_working_reply()

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NoReturn
 
 from grader import cannot_tell
+from grader._games.computer_guess.calls import expect_answers_to_be_returned
 from grader._games.computer_guess.dialogue import EXAMPLE, Dialogue
 from grader._games.computer_guess.discovery import by_experiment, by_wording
 from grader._games.computer_guess.guesses import values_on
@@ -13,6 +14,7 @@ from grader._games.computer_guess.probing import entries_for, like_nonsense, rea
 from grader._games.computer_guess.talk import State, Talk
 from grader._grading.candidates import NONSENSE, offered, ranked
 from grader._grading.verdicts import Failure, expect_no_accident
+from grader._runner.screens import template
 
 MAX_OPENING = 6
 MAX_STATES = 14
@@ -77,7 +79,10 @@ def _first_guesses(talk: Talk) -> Iterator[State]:
 
 def _plays_1_to_100(first: State, dialogue: Dialogue) -> bool:
     """An opening answer may have chosen another range, or have been a reply to a real guess."""
-    choices = [_ways_on(first.talk.at(first.inputs[:n])) for n in range(len(first.inputs))]
+    opening = [first.talk.at(first.inputs[:n]) for n in range(len(first.inputs))]
+    if any((s.site, template(s.prompt)) == (first.site, template(first.prompt)) for s in opening):
+        return False
+    choices = [_ways_on(state) for state in opening]
     free = all(len({frozenset(values_on(way.text)) for way in ways}) <= 1 for ways in choices)
     guess = read_turns(first, dialogue.high, dialogue.low)[1][""]
     limits = re.findall(r"\d+", " ".join(first.inputs))[-2:] in (["100"], ["1", "100"])
@@ -96,6 +101,7 @@ def discover(talk: Talk) -> tuple[Talk, Dialogue]:
             if attempt.is_random and len(talks) == 1:
                 # A random first guess near an end leaves too few turns to learn from.
                 talks += [talk.reseeded(seed) for seed in range(1, SEEDS)]
+    expect_answers_to_be_returned(talk)
     for state in _first_guesses(talk):
         if (dialogue := by_wording(state)) and _plays_1_to_100(state, dialogue):
             return talk, dialogue

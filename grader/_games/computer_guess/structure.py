@@ -1,33 +1,18 @@
 """The check on how the program is put together."""
 
-import ast
 from collections.abc import Iterator
 from itertools import islice
 
 from grader import Program, check, expect
+from grader._games.computer_guess.calls import unused_calls
 from grader._games.computer_guess.dialogue import Reply
 from grader._games.computer_guess.table import Table, started, table_of
 from grader._grading.candidates import NONSENSE
 from grader._grading.game import Call
-from grader._grading.program import once
 from grader._grading.verdicts import Failure, Verdict
 from grader._runner.screens import template
 
 MAX_GAMES = 40
-
-
-@once
-def _unused_calls(program: Program) -> set[tuple[str, int]]:
-    """The calls whose value is thrown away, or kept in a variable that nothing reads."""
-    read = {n.id for n in program._nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
-    unused = set()
-    for node in program._nodes:
-        if isinstance(node, ast.Expr | ast.Assign) and isinstance(node.value, ast.Call):
-            targets = getattr(node, "targets", [])
-            if all(isinstance(target, ast.Name) and target.id not in read for target in targets):
-                name = getattr(node.value.func, "id", None) or getattr(node.value.func, "attr", "")
-                unused.add((name, node.value.lineno))
-    return unused
 
 
 def _scripts(table: Table) -> Iterator[Reply]:
@@ -69,7 +54,7 @@ def structure(program: Program) -> None:
 def _problem(calls: list[Call], program: Program) -> str:
     if all(call.function != "main" for call in calls):
         return "`main` is never called."
-    unused = _unused_calls(program)
+    unused = unused_calls(program)
     helpers = [
         c for c in calls if "main" in c.callers and c.function[:2] != "__" and c.function != "main"
     ]

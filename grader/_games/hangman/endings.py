@@ -25,7 +25,9 @@ WINS = ["EA", "EE", "ABBA", "LETTERS", "UNPREDICTABLE"]
 
 
 @check(
-    "win", points=11, hint="Each letter uncovered brings the number still unguessed down by one."
+    "win",
+    points=11,
+    hint="Count down once for each letter uncovered, and loop only while both conditions hold.",
 )
 def win(program: Program) -> None:
     """The game ends with the win message exactly when the last letter is shown."""

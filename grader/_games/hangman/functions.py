@@ -1,6 +1,7 @@
 """The checks on the three functions."""
 
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from hypothesis import strategies as st
 
@@ -42,7 +43,7 @@ def get_secret(program: Program) -> None:
             _hides(call, secret),
             "The secret is still on the screen for the other player to read.",
             call,
-            hint="Print the 60 line breaks after the secret is typed, and before you return.",
+            hint="It takes 60 line breaks (`\\n`, with a backslash), after the secret is typed.",
         )
 
 
@@ -71,7 +72,9 @@ def _calls_with_own_parameters(program: Program, name: str) -> list[Call]:
 
 
 @check(
-    "do-turn", points=10, hint="Show the two values that `do_turn` is given, each after its label."
+    "do-turn",
+    points=10,
+    hint="Show both values that `do_turn` is given, with the labels spelt as in the handout.",
 )
 def do_turn(program: Program) -> None:
     """`do_turn` shows the display and the misses, and returns the letter."""
@@ -158,21 +161,29 @@ def new_display(program: Program, arguments: tuple[str, str, str]) -> None:
     call = whole(program).call("new_display", *arguments)
     expect(call.ended, "`new_display` should not ask anything.", call, line=call._line)
     got = call.returned
-    pair = isinstance(got, tuple | list) and len(got) == 2 and isinstance(got[0], str)
-    expect(
-        _same(got, wanted),
-        f"`new_display{arguments}` should return {wanted}, but it returned {got!r}.",
-        call,
-        hint=""
-        if pair
-        else "Return two values: first the display, as a string, and then the count.",
-    )
+    if not _same(got, wanted):
+        message = f"`new_display{arguments}` should return {wanted}, but it returned {got!r}."
+        blank = program._functions.blank("new_display")
+        hint = "A `...` is still to be filled in." if blank else _misconception(got, word)
+        fail(message, call, hint=hint, line=blank)
+
+
+def _is_a_pair(got: object) -> TypeGuard[tuple[str, object]]:
+    return isinstance(got, tuple | list) and len(got) == 2 and isinstance(got[0], str)
+
+
+def _misconception(got: object, word: str) -> str:
+    if not _is_a_pair(got):
+        return "Return two values: first the display, as a string, and then the count."
+    if len(got[0]) != len(word):
+        return (
+            "Each position adds exactly one character, and `return` waits until the loop is over."
+        )
+    return ""
 
 
 def _same(got: object, wanted: tuple[str, int]) -> bool:
-    if not (isinstance(got, tuple | list) and len(got) == 2 and isinstance(got[0], str)):
-        return False
-    return (got[0].upper(), got[1]) == wanted
+    return _is_a_pair(got) and (got[0].upper(), got[1]) == wanted
 
 
 @check("functions", points=8, hint="The main part should leave these jobs to the functions.")

@@ -32,6 +32,8 @@ def misses(program: Program) -> None:
                     break  # whether it may end here is for `win` and `lose` to judge
                 why = f"{letter} is {'not ' * (letter in WRONG)}in {secret}"
                 message = f"{why}, so the next turn should show `Misses: {wanted}`."
-                expect(shown == wanted, message, game, at=count + 1)
+                stopped = not goes_on(game, count)
+                hint = "The game stopped. Is each turn inside the loop?" if stopped else ""
+                expect(shown == wanted, message, game, at=count + 1, hint=hint)
 
     at_the_table(program, judge)

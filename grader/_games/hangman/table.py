@@ -6,7 +6,7 @@ from grader import Game, Program
 from grader._games.hangman.reading import display_on
 from grader._grading.program import once
 from grader._grading.small_talk import focus
-from grader._grading.verdicts import any_way
+from grader._grading.verdicts import Failure, any_way
 
 MAX_MISSES = 6
 WRONG = "ZQXJKVWYFG"  # in none of the secrets
@@ -90,7 +90,15 @@ def _tables(program: Program) -> list[Program]:
 def at_the_table(program: Program, judge: Callable[[Program], None]) -> None:
     """Judge the main loop as it is, or with stand-ins: a broken function costs only itself."""
     expect_main_part(program)
-    any_way(_tables(program), judge)._remark_on_stand_ins()
+
+    def from_the_first_turn(table: Program) -> None:
+        game = play(table, "PLANET", [])
+        if game.ended and game.typed:
+            hint = "After the secret, the main part needs a loop of turns: step 5 of the handout."
+            raise Failure("The game ends before its first turn.", game, hint=hint, root=True)
+        judge(table)
+
+    any_way(_tables(program), from_the_first_turn)._remark_on_stand_ins()
 
 
 @once

@@ -37,7 +37,9 @@ def call_guess(program: Program, earlier: Sequence[int], entries: Sequence[str])
 
 
 @check(
-    "guess-result", points=8, hint="`guess` has two results: the longer list, and True or False."
+    "guess-result",
+    points=8,
+    hint="Return the comparison itself, number with number. Printing it is not returning it.",
 )
 def guess_result(program: Program) -> None:
     """`guess` remembers a valid guess, and says whether it was right."""
@@ -67,7 +69,9 @@ def guess_result(program: Program) -> None:
     call = call_guess(program, [], ["2000"])
     refused = call.ended and call.arguments[1] == []
     message = "After an invalid entry, `guess` should ask again or return False."
-    expect(not refused or call.returned is False, message, call)
+    expect(
+        not refused or call.returned is False, message, call, hint="Every path needs a `return`."
+    )
 
 
 def _valid(entries: Sequence[str]) -> list[bool]:

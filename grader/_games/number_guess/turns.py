@@ -40,7 +40,11 @@ def _in_play(table: Table, game: Game) -> range:
     return range(1, len(game.screens) - (game.ended and len(game.screens) > 2))
 
 
-@check("hints", points=10, hint="The hint is about the newest guess, not about the secret.")
+@check(
+    "hints",
+    points=10,
+    hint="Compare the newest guess with the secret: HIGH! means that the guess is larger.",
+)
 def hints(program: Program) -> None:
     """Each wrong guess gets the right hint."""
 
