@@ -98,7 +98,8 @@ def grade_class(folder, game, watch_memory=False):
         with suppress(psutil.Error):
             family = [process, *process.children(recursive=True)]
             peak = max(peak, sum(member.memory_info().rss for member in family))
-        time.sleep(0.25)
+        with suppress(psutil.TimeoutExpired):
+            process.wait(2)  # looking more often would slow what is being timed
     assert process.wait() == 0
     elapsed = time.perf_counter() - start
     results = json.loads((out / "results.json").read_text(encoding="utf-8"))["results"]
@@ -126,14 +127,18 @@ def measure(game, home, python, arguments):
     ]
     paths = make_class(home / game, sources, 300)
     # By turns, since a shared machine's speed drifts.
-    rounds = [(baseline(python, game, paths), grade_class(home / game, game)[0]) for _ in range(3)]
+    rounds = [
+        (baseline(python, game, paths), grade_class(home / game, game)[0])
+        for _ in range(arguments.rounds)
+    ]
     plain, took = map(statistics.median, zip(*rounds, strict=True))
     print(f"  300 files: {took:.1f} s, baseline {plain:.1f} s, ratio {took / plain:.2f}", end=" ")
     print("(" + ", ".join(f"{ours / theirs:.2f}" for theirs, ours in rounds) + ")")
     if arguments.large:
         make_class(home / f"{game}-large", sources, 3000)
         longer, peak = grade_class(home / f"{game}-large", game, watch_memory=True)
-        print(f"  3,000 files: {longer:.1f} s, {longer / took:.1f} times 300, peak {peak:.0f} MB")
+        around = statistics.mean([rounds[-1][1], grade_class(home / game, game)[0]])
+        print(f"  3,000 files: {longer:.1f} s, {longer / around:.1f} times 300, peak {peak:.0f} MB")
 
     for kind, hang in HANGS.items():
         path = home / GAMES[game].filename
@@ -154,6 +159,7 @@ def main():
     parser.add_argument(
         "--edits", action="store_true", help="a class of the solution and its mutants"
     )
+    parser.add_argument("--rounds", type=int, default=3, help="of 300 files (default: 3)")
     arguments = parser.parse_args()
     compileall.compile_dir(ROOT / "grader", quiet=1)  # as an installed package is
     with tempfile.TemporaryDirectory() as folder:
