@@ -72,10 +72,11 @@ class _Pool:
                 try:
                     result = connection.recv()
                 except (EOFError, OSError):
-                    self._replace(connection)
+                    fresh = self._replace(connection)
                     if index not in self.retried:  # the system may have ended it, short of memory
                         self.retried.add(index)
                         self.waiting.appendleft(index)
+                        self._feed(fresh)  # the others may be dead too, unnoticed as yet
                         continue
                     message = own_fault(ChildProcessError("a grading process ended"))
                     result = without_running(
@@ -83,13 +84,13 @@ class _Pool:
                     )
                 yield index, result
 
-    def _replace(self, connection: Any) -> None:
+    def _replace(self, connection: Any) -> Any:
         self.waiting.extendleft(self.held.pop(connection))
         connection.close()
         self.processes.pop(connection).join()
-        self._start()
+        return self._start()
 
-    def _start(self) -> None:
+    def _start(self) -> Any:
         context: Any = multiprocessing.get_context("fork" if self.forks else "spawn")
         ours, theirs = context.Pipe()
         inherited = [ours, *self.held] if self.forks else []
@@ -98,6 +99,7 @@ class _Pool:
         theirs.close()
         self.processes[ours] = process
         self.held[ours] = deque()
+        return ours
 
     def _feed(self, connection: Connection) -> None:
         held = self.held[connection]
