@@ -141,6 +141,7 @@ def _examine(
         _expect_to_start(program)
         for check in checks:
             passes(check.id)
+        del sitting.passes  # a cycle, which would keep every game in memory
         return verdicts, sitting, runner.protection
 
 

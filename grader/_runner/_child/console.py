@@ -130,14 +130,15 @@ class Console:
         self.marks.append(screen.tell())
         return answer
 
-    def print(self, *values: object, **options: Any) -> None:
+    def print(self, first: object = "", /, *more: object, **options: Any) -> None:
         """One write in place of two for each value, which tells over a thousand games."""
-        if options or sys.stdout is not self.screen:
-            print(*values, **options)
-        elif len(values) == 1:
-            self.screen.write(f"{values[0]!s}\n")
+        screen = self.screen
+        if options or sys.stdout is not screen:
+            print(first, *more, **options)
+        elif more:
+            screen.write(f"{first!s} {' '.join(map(str, more))}\n")
         else:
-            self.screen.write(" ".join(map(str, values)) + "\n")
+            screen.write(f"{first!s}\n")
 
     def getpass(self, prompt: str = "Password: ", stream: object = None, **options: object) -> str:
         answer = self.input(prompt)

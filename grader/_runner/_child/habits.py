@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any, NoReturn
 
 from .console import Console
+from .generated import compiling_once
 from .guards import Refused
 from .private import shield
 
@@ -170,6 +171,10 @@ class Habits:
             vars(module).update(Pool=_start_process)
         elif name == "_thread":
             vars(module).update(start_new_thread=Inert())
+        elif name == "dataclasses":
+            vars(module).update(exec=compiling_once(exec))
+        elif name == "collections":
+            vars(module).update(eval=compiling_once(eval))
         elif name == "ctypes":
             vars(module).update(windll=Inert())
 
