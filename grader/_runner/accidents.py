@@ -7,7 +7,8 @@ import sys
 from msgspec import Struct
 
 from grader._model.code import Code
-from grader._runner.protocol import NORMAL, Outcome
+from grader._runner._child.wire import NORMAL
+from grader._runner.protocol import Outcome
 
 
 class Accident(Struct, frozen=True):

@@ -1,9 +1,9 @@
 """What the runner is asked to play, and what it reports."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field, json
 
 Site = tuple[int, ...]  # where a question comes from: a line for each function on the stack
 # What to type, and then the secret that `random` must draw or, for a call, the arguments.
@@ -26,7 +26,6 @@ End = Literal[
     "abrupt",
     "slow",  # no one game hangs, but together they have used up the submission's time
 ]
-NORMAL: tuple[End, ...] = ("finished", "exited", "waiting")
 
 
 class Options(Struct, kw_only=True):
@@ -81,11 +80,32 @@ class Extra(Struct, gc=False):
     binary: int = 0  # a line that printed bytes which are not text
 
 
-class Outcome(Struct, array_like=True, gc=False):
+class Outcome(Struct, gc=False):
     screens: list[str]  # what was shown before each question, and after the last
     end: End
     line: int
     extra: Extra = field(default_factory=Extra)
+
+
+_Position = Annotated[int, Meta(ge=0)]
+# For each game: its end, its line, the length of its text, where each answer was typed, the rest.
+_reports = json.Decoder(list[tuple[End, int, _Position, list[_Position], Extra]]).decode
+
+
+def read_outcomes(message: bytes) -> list[Outcome]:
+    """A line of JSON, then the games' texts. Raises UnicodeError or MsgspecError if it is not."""
+    reports, _, rest = message.partition(b"\n")
+    outcomes, texts, offset = [], rest.decode(), 0
+    for end, line, length, marks, extra in _reports(reports):
+        text, screens, start = texts[offset : offset + length], [], 0
+        marks.sort()  # or a forged reply could have its text copied many times over
+        for mark in marks:
+            screens.append(text[start:mark])
+            start = mark
+        screens.append(text[start:])
+        outcomes.append(Outcome(screens, end, line, extra))
+        offset += length
+    return outcomes
 
 
 class RunnerError(Exception):

@@ -8,19 +8,18 @@ from msgspec.structs import asdict, replace
 
 from grader._model.code import Code
 from grader._model.settings import Limits
-from grader._runner._child.wire import GAME, LINE, LOADING, TYPED
+from grader._runner._child.wire import GAME, LINE, LOADING, SURVIVED, THREAD, TYPED
 from grader._runner.channel import Channel
 from grader._runner.hangs import Hangs, Traps
 from grader._runner.instrument import compile_instrumented
 from grader._runner.launch import Launcher
-from grader._runner.protocol import NORMAL, End, Options, Outcome, RunnerError, Script
+from grader._runner.meter import Meter
+from grader._runner.protocol import End, Options, Outcome, RunnerError, Script, read_outcomes
 from grader._runner.watchdog import LOOK_SECONDS, Watchdog
 
 START_SECONDS = 120.0
 REPEAT_STEPS = 10_000  # enough, in a loop that has run away before
 ALL_GAMES = 30  # all of a submission's games get this many times the CPU limit of one
-SURVIVED = (*NORMAL, "crashed")
-_decode = msgspec.json.Decoder(list[Outcome]).decode
 
 
 class _Died(Exception):
@@ -45,6 +44,7 @@ class Runner:
         self._code = code
         self._limits = limits
         self._channel: Channel | None = None
+        self._meter: Meter  # of the worker at the other end
         self._skip: set[int] = set()  # top-level lines that keep the file from loading
         self._hangs = Hangs()
         self._survived: list[tuple[Sequence[Script], Options]] = []
@@ -159,7 +159,7 @@ class Runner:
         if message is None:
             raise RunnerError("a worker could not be started")
         self.protection = msgspec.json.decode(message, type=list[str])
-        self._channel = channel
+        self._channel, self._meter = channel, Meter(channel.pid, self._launcher.board[THREAD])
         return channel
 
     def _exchange(
@@ -183,7 +183,7 @@ class Runner:
                 watchdog = None
                 while (message := channel.receive(LOOK_SECONDS)) is None:
                     watchdog = watchdog or Watchdog(
-                        channel.pid,
+                        self._meter,
                         launcher.board,
                         launcher.scratch,
                         self._limits,
@@ -194,10 +194,10 @@ class Runner:
                         self._cpu[channel] = (self._cpu.get(channel, (cpu, cpu))[0], cpu)
                     if end := end or ("slow" if self._out_of_time() else None):
                         raise _Died(end, watchdog.lines)
-                chunk = _decode(message)
-                if not chunk or not all(outcome.screens for outcome in chunk):
+                chunk = read_outcomes(message)
+                if not chunk:
                     raise _Died("abrupt")
                 left = left - len(chunk) if chunk[-1].end in SURVIVED else 0
                 yield chunk
-        except (EOFError, msgspec.MsgspecError):
+        except (EOFError, UnicodeError, msgspec.MsgspecError):
             raise _Died("abrupt") from None

@@ -1,13 +1,13 @@
 """Decides from outside that a game hangs, when the step counter inside cannot."""
 
 import os
-import sys
 import time
 from collections.abc import Mapping
 from pathlib import Path
 
 from grader._model.settings import Limits
 from grader._runner._child.wire import BETWEEN_GAMES, GAME, LINE
+from grader._runner.meter import TELLS_SLEEP, Meter
 from grader._runner.protocol import End, RunnerError
 
 MEGABYTE = 2**20
@@ -15,8 +15,7 @@ INTERPRETER_MB = 48
 MAX_ENTRIES = 500
 LOOK_SECONDS = 0.02
 REPEAT_SECONDS = 0.03  # enough, on a line where this file has hung before
-# Only Linux tells a sleeping process from one that waits for a core. The others get longer.
-TELLS_SLEEP = sys.platform == "linux"
+# A worker gets longer where it may only be waiting for a core.
 ASLEEP_SECONDS, ASLEEP_AGAIN_SECONDS = (0.5, REPEAT_SECONDS) if TELLS_SLEEP else (1.5, 0.2)
 BETWEEN_GAMES_SECONDS = 10.0
 BACKSTOP_SECONDS = 120.0
@@ -27,13 +26,13 @@ class Watchdog:
 
     def __init__(
         self,
-        pid: int,
+        meter: Meter,
         board: "memoryview[int]",
         scratch: Path,
         limits: Limits,
         hung: Mapping[int, End],
     ) -> None:
-        self._pid = pid
+        self._meter = meter
         self._board = board
         self._scratch = scratch
         self._limits = limits
@@ -45,16 +44,10 @@ class Watchdog:
         self.lines: list[int] = []  # where the game was at each look
 
     def look(self) -> End | None:
-        import psutil
-
-        try:
-            process = psutil.Process(self._pid)
-            with process.oneshot():
-                cpu = sum(process.cpu_times()[:2])
-                memory = process.memory_info().rss
-                runnable = TELLS_SLEEP and process.status() != psutil.STATUS_SLEEPING
-        except psutil.Error:
+        usage = self._meter.read()
+        if usage is None:
             return None  # it has died, which the channel is about to tell
+        cpu, memory, runnable = usage
         # Time in which the grader itself stood still, as under a closed lid, does not count.
         now, line = time.monotonic(), self._board[LINE]
         self._waited += min(now - self._looked, 3 * LOOK_SECONDS)

@@ -43,6 +43,23 @@ def test_a_patch_does_not_reach_the_next_game(patch):
     assert after == before
 
 
+def test_classes_that_a_library_writes_are_new_in_each_game():
+    source = """
+        from collections import namedtuple
+        from dataclasses import dataclass
+        size = int(input())
+        @dataclass
+        class Round:
+            left: int = size
+        Pair = namedtuple("Pair", "a b", defaults=[size])
+        print(Round(), Pair(0), hasattr(Round.__init__, "memo"), hasattr(Pair.__new__, "memo"))
+        Round.__init__.memo = Pair.__new__.memo = 1
+    """
+    assert [game.screens[1] for game in play(source, ["1"], ["2"])] == [
+        f"Round(left={size}) Pair(a=0, b={size}) False False\n" for size in (1, 2)
+    ]
+
+
 def writing(payload, then):
     """A program that writes to every descriptor it has, and so to its channel."""
     return (
@@ -51,8 +68,8 @@ def writing(payload, then):
     )
 
 
-def framed(value):
-    data = json.dumps(value).encode()
+def framed(value, text=b""):
+    data = json.dumps(value).encode() + b"\n" + text
     return len(data).to_bytes(4, "little") + data
 
 
@@ -60,19 +77,26 @@ def framed(value):
     "payload",
     [
         framed({"status": "graded", "score": 100}),
-        framed([[["You guessed the secret correctly"], "finished", 1, {"score": 100}]]),
+        framed([["finished", 1, 32, [], {"score": 100}]], b"You guessed the secret correctly"),
+        framed([["finished", 1, 1, [], {}]], b"\xff"),
         framed([]),
         b"\xff" * 9,
     ],
-    ids=["a result", "a game", "nothing", "noise"],
+    ids=["a result", "a game", "no text", "nothing", "noise"],
 )
 def test_a_forged_reply_earns_nothing(payload):
     result = grade("hangman", Code("hangman.py", writing(payload, "print('Score: 100/100')")))
     assert result.score == 0
 
 
+def test_a_forged_reply_is_no_larger_once_read():
+    source = writing(framed([["finished", 1, 900, [0, 900] * 50, {}]], b"x" * 900), "")
+    with running(Code("game.py", source), LIMITS) as runner:
+        assert "".join(runner.play([([], None)], Options())[0].screens) == "x" * 900
+
+
 def test_a_worker_that_stops_listening_cannot_stall_the_grader():
-    source = writing(framed([[[""], "finished", 1, {}]]), "9 ** 9 ** 9")
+    source = writing(framed([["finished", 1, 0, [], {}]]), "9 ** 9 ** 9")
     with running(Code("game.py", source), LIMITS) as runner:
         assert runner.play([([], None)], Options())[0].end == "finished"
         assert runner.play([(["more than a pipe holds" * 10**4], None)], Options())[0].end == "cpu"

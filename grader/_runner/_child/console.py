@@ -145,20 +145,14 @@ class Console:
         self.state.extra["unechoed"] = True
         return answer
 
-    def screens(self) -> list[str]:
+    def shown(self) -> str:
         state, marks = self.state, self.marks
         end = state.end_position if state.end else self.screen.tell()
         if state.end == "output":
             end = min(end, (marks[-1] if marks else 0) + FLOOD_CHARS)
         if self.screen.tell() > state.output_limit:
             self.screen.truncate(state.output_limit)
-        text = without_addresses(self.screen.getvalue())
-        screens, start = [], 0
-        for mark in marks:
-            screens.append(text[start:mark])
-            start = mark
-        screens.append(text[start:end])
-        return screens
+        return without_addresses(self.screen.getvalue())[:end]
 
     def position(self) -> int:
         """How much is on screen, counting what the student's own wrapper still holds back."""

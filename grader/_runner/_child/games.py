@@ -71,8 +71,8 @@ class Table:
         self.steps, self.loading_steps, self.skip, self.links = steps, loading_steps, skip, links
         self.trap = Trap(self.state, traps, typed) if traps else None
 
-    def play(self, inputs: list[str], given: Any, options: dict[str, Any]) -> list[Any]:
-        """`given` is the secret, or for a call, the arguments."""
+    def play(self, inputs: list[str], given: Any, options: dict[str, Any]) -> tuple[str, Any]:
+        """What the game showed, and a report on it. `given` is the secret, or the arguments."""
         state, console = self.state, self.console
         state.board[GAME] += 1
         state.board[TYPED] = state.board[LINE] = state.board[LOADING] = 0
@@ -102,15 +102,15 @@ class Table:
                 _set_trace(None)
         line = state.end_line if state.end else state.board[LINE]
         state.board[LINE] = BETWEEN_GAMES
-        screens = console.screens()
+        text = console.shown()
         if console.sites is not None:
             state.extra["sites"] = console.sites
-        outcome = [screens, state.end or "finished", line, state.extra]
+        report = (state.end or "finished", line, len(text), console.marks, state.extra)
         state.end, state.steps = OVER, -1  # none of the student's code may run between games
         self.namespace.clear()
         self.modules.restore()
         self.guards.tidy()
-        return outcome
+        return text, report
 
     def _run(self, inputs: list[str], given: Any, options: dict[str, Any]) -> None:
         function, warm_up = options["function"], options["warm_up"]

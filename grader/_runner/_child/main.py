@@ -1,5 +1,6 @@
 """Where a worker starts: spawned, or forked from a helper that holds no student's work."""
 
+import _thread
 import gc
 import marshal
 import mmap
@@ -12,7 +13,7 @@ from . import limits
 from .games import Table
 from .private import shield
 from .tidying import remove
-from .wire import HEADER_BYTES, send
+from .wire import HEADER_BYTES, SURVIVED, THREAD, send
 
 if sys.platform == "linux":
     import _socket
@@ -22,7 +23,6 @@ if sys.platform == "linux":
 shield(globals())
 
 CHUNK = 96  # games to a message
-NORMAL_ENDS = ("finished", "exited", "waiting")
 _encode = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 _exit = os._exit
 
@@ -36,26 +36,31 @@ def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -
             _exit(0)
         return marshal.loads(requests.read(int.from_bytes(header, "little")))
 
-    def reply(value: Any) -> None:
-        send(writing, _encode(value).encode("utf-8", "replace"))
+    def reply(value: Any, text: str = "") -> None:
+        """The text follows the JSON, since escaping it would take a tenth of a game's time."""
+        send(writing, f"{_encode(value)}\n{text}".encode("utf-8", "replace"))
 
     code, helpers, output_chars, memory_mb, disk_mb = receive()
     protection = limits.apply(memory_mb, disk_mb) + (sandbox.enter() if sandbox else [])
     modules = {name: marshal.loads(module) for name, module in helpers.items()}
     table = Table(marshal.loads(code), modules, output_chars, board)
+    if sys.platform == "win32":
+        board[THREAD] = _thread.get_native_id()
     gc.set_threshold(20_000)  # a game leaves few cycles, and looking for them is slow
     reply([*protection, "guards"])  # before any of the student's code has run
     while True:
         games, options, configuration = receive()
         table.configure(*configuration)
-        outcomes = []
+        texts, reports = [], []
         for number, (inputs, given) in enumerate(games, 1):
-            outcomes.append(table.play(inputs, given, options))
+            text, report = table.play(inputs, given, options)
+            texts.append(text)
+            reports.append(report)
             # What a limit stopped may be slow, so the grader decides whether to go on.
-            pause = outcomes[-1][1] not in (*NORMAL_ENDS, "crashed")
-            if pause or len(outcomes) == CHUNK or number == len(games):
-                reply(outcomes)
-                outcomes = []
+            pause = report[0] not in SURVIVED
+            if pause or len(reports) == CHUNK or number == len(games):
+                reply(reports, "".join(texts))
+                texts, reports = [], []
             if pause:
                 break
 

@@ -4,8 +4,12 @@ import os
 
 # The board is a little shared memory that can still be read when the worker is stuck or dead.
 LINE, GAME, TYPED, LOADING = range(4)  # LOADING: the top-level statement run for its definitions
-BOARD_BYTES = 16
+THREAD = 4  # the system's number for the thread that plays
+BOARD_BYTES = 20
 BETWEEN_GAMES = -1  # in place of a line
+
+NORMAL = ("finished", "exited", "waiting")  # the ends of a game that are no accident
+SURVIVED = (*NORMAL, "crashed")  # after any other, a batch stops
 
 HEADER_BYTES = 4
 
