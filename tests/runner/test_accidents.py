@@ -59,7 +59,7 @@ ACCIDENTS = {
     ),
     "abort": ("import os\nos.abort()", "ends Python abruptly", 1),
     "segmentation fault": (
-        "import ctypes\nctypes.string_at(0)",
+        "import ctypes\nctypes.c_int.from_address(8).value",
         "ends Python abruptly",
         1,
     ),

@@ -43,6 +43,19 @@ def test_a_patch_does_not_reach_the_next_game(patch):
     assert after == before
 
 
+@pytest.mark.parametrize(
+    "keep",
+    [
+        "import atexit; atexit.register(open('scores', 'w').close)",
+        "import os; os.open('scores', os.O_CREAT | os.O_WRONLY)",
+        "import logging; logging.basicConfig(filename='log'); logging.error('lost')",
+    ],
+)
+def test_files_left_open_neither_pile_up_nor_stay(keep):
+    games = play(f"import os; print(os.listdir())\n{keep}", *[[]] * 70)
+    assert {(game.end, *game.screens) for game in games} == {("finished", "[]\n")}
+
+
 def test_classes_that_a_library_writes_are_new_in_each_game():
     source = """
         from collections import namedtuple

@@ -19,6 +19,27 @@ from tests.runner.test_accidents import BLOCKED, HUGE, LOOP
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and signals")
 
+if sys.platform == "win32":
+    KILLED, OWN_TERMINAL = 1, {"creationflags": subprocess.CREATE_NEW_CONSOLE}
+
+    def press_ctrl_c(pid):
+        """Only a process that shares the console can do it."""
+        press = (
+            f"import ctypes; k = ctypes.windll.kernel32; k.FreeConsole(); k.AttachConsole({pid})"
+            " and k.SetConsoleCtrlHandler(None, True) and k.GenerateConsoleCtrlEvent(0, 0)"
+        )
+        subprocess.run([sys.executable, "-c", press], check=True)
+
+else:
+    KILLED = -signal.SIGKILL
+    OWN_TERMINAL = {
+        "start_new_session": True,
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    }
+
+    def press_ctrl_c(pid):
+        os.killpg(pid, signal.SIGINT)
+
 
 def job(game, place, lines):
     return Job(choose(game, SETTINGS), edited(game, place, lines)[0])
@@ -86,8 +107,8 @@ def test_a_file_that_always_ends_its_process_is_left_to_a_person(monkeypatch):
     assert statuses == ["error", "needs-review", "error", "error"]
 
 
-@linux
-@pytest.mark.parametrize(("how", "jobs"), [("ctrl-c", 1), ("ctrl-c", 2), ("kill", 2)])
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
 def test_an_interrupted_run_leaves_nothing(how, jobs, form, tmp_path):
     temp = tmp_path / "temp"
     temp.mkdir()
@@ -99,20 +120,16 @@ def test_an_interrupted_run_leaves_nothing(how, jobs, form, tmp_path):
     (tmp_path / "course.toml").write_text("[limits]\ncpu_seconds = 30\n", encoding="utf-8")
     command = [sys.executable, "-c", "from grader._cli import main; main()", "grade", "class"]
     command += ["--out", "out", "--settings", "course.toml", "--jobs", str(jobs)]
+    environment = os.environ | {"TMPDIR": str(temp)}
     with subprocess.Popen(
-        command,
-        cwd=tmp_path,
-        env=os.environ | {"TMPDIR": str(temp)},
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        command, cwd=tmp_path, env=environment, stderr=subprocess.PIPE, **OWN_TERMINAL
     ) as grader:
         wait_until(lambda: len(list(temp.glob("*/scratch/*"))) == jobs or grader.poll())
         if how == "kill":
             grader.kill()
         else:
-            os.killpg(grader.pid, signal.SIGINT)
+            press_ctrl_c(grader.pid)
         complaints = grader.communicate(timeout=25)[1]
-    assert grader.returncode == (-9 if how == "kill" else 130), complaints
+    assert grader.returncode == (KILLED if how == "kill" else 130), complaints
     assert b"Traceback" not in complaints
     wait_until(lambda: is_clean(temp))

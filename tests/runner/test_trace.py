@@ -48,7 +48,7 @@ def test_an_endless_loop_is_cut_and_named():
 
 def test_a_crash_and_a_dead_worker_are_named():
     assert "line 2 with ZeroDivisionError" in record("n = 0\n1 / n").problem
-    trace = record("input('Go? ')\nimport ctypes; ctypes.string_at(0)", "y")
+    trace = record("input('Go? ')\nimport ctypes; ctypes.c_int.from_address(8).value", "y")
     assert (trace.console, trace.problem) == (
         "Go? y\n",
         "The program ends Python abruptly, at line 2.",

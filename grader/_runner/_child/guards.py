@@ -1,10 +1,12 @@
 """Stops accidents on every system, with a plain reason. Not a sandbox: the kernel's part is."""
 
+import contextlib
 import gc
 import os
 import sys
 from typing import Any
 
+from .limits import MAX_DESCRIPTORS
 from .private import shield
 from .state import OVER, State
 from .tidying import empty
@@ -12,6 +14,7 @@ from .tidying import empty
 shield(globals())
 
 MAX_FILES = 20
+_close = os.close  # the worker later replaces it for the student
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 EVENTS = {
@@ -42,12 +45,22 @@ def _inside(path: Any, folders: list[str]) -> bool:
     return full.startswith(tuple(os.path.normcase(folder) + os.sep for folder in folders))
 
 
+def _descriptors() -> set[int]:
+    found = set()
+    for descriptor in range(3, MAX_DESCRIPTORS):
+        with contextlib.suppress(OSError):
+            os.fstat(descriptor)
+            found.add(descriptor)
+    return found
+
+
 class Guards:
     def __init__(self, state: State) -> None:
         self.state = state
         self.scratch = os.getcwd()
         self.library = [os.path.abspath(path) for path in sys.path]
         self.environment = dict(os.environ)
+        self.descriptors = _descriptors()
         self.touched: set[str] = set()
 
     def install(self) -> None:
@@ -81,6 +94,8 @@ class Guards:
         if not self.touched:
             return
         gc.collect()  # closes forgotten files, which Windows would not let go
+        for descriptor in _descriptors() - self.descriptors:  # and those still held somewhere
+            _close(descriptor)
         os.chdir(self.scratch)
         empty(self.scratch)
         os.environ.clear()

@@ -4,6 +4,7 @@ import sys
 
 MEGABYTE = 2**20
 INTERPRETER_MB = 32
+MAX_DESCRIPTORS = 64
 LIFETIME_CPU_SECONDS = 600  # a last resort, should a worker outlive all that watches it
 
 if sys.platform == "win32":
@@ -34,7 +35,7 @@ else:
             resource.RLIMIT_CORE: 0,
             resource.RLIMIT_CPU: LIFETIME_CPU_SECONDS,
             resource.RLIMIT_FSIZE: disk_mb * MEGABYTE,
-            resource.RLIMIT_NOFILE: 64,
+            resource.RLIMIT_NOFILE: MAX_DESCRIPTORS,
             resource.RLIMIT_NPROC: 0,
         }
         if sys.platform == "linux":  # macOS does not enforce it, so the grader watches there

@@ -3,14 +3,24 @@
 import contextlib
 import os
 import sys
+from time import sleep  # the real one: the worker later replaces it for the student
 
 DEEP = 30
+TRIES, PAUSE_SECONDS = 250, 0.02
 
 
 def empty(folder: str) -> None:
     """Not `shutil.rmtree`, which is slow to import and fails on deep or unreadable folders."""
+    failures = 0
     while os.listdir(folder):
-        _clear(folder, folder, 0)
+        try:
+            _clear(folder, folder, 0)
+        except OSError:
+            # Windows refuses while the watchdog, a virus scanner or a dying process looks at it.
+            failures += 1
+            if failures == TRIES:
+                raise
+            sleep(PAUSE_SECONDS)
 
 
 def _clear(folder: str, top: str, depth: int) -> None:
@@ -35,18 +45,10 @@ def remove(home: str) -> None:
 
 def janitor(home: str) -> None:
     """Learn of each spawned worker. Once the grader is gone, end the last and remove its folder."""
-    import time
-
     worker = 0
     for line in sys.stdin.buffer:
         worker = int(line)
     if worker:
         with contextlib.suppress(OSError):
             os.kill(worker, 9)
-    for _ in range(100):  # a dying process holds its files for a moment
-        try:
-            return remove(home)
-        except OSError:
-            if not os.path.exists(home):
-                return
-            time.sleep(0.05)
+    remove(home)
