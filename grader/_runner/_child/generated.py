@@ -12,7 +12,7 @@ shield(globals())
 
 @lru_cache(maxsize=256)
 def _compiled(source: str, mode: str) -> CodeType:
-    return compile(source, "<string>", mode, dont_inherit=True)  # type: ignore[no-any-return]
+    return compile(source, "<string>", mode, dont_inherit=True)
 
 
 def compiling_once(run: Callable[..., Any]) -> Callable[..., Any]:
