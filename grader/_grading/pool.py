@@ -4,7 +4,6 @@ import gc
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -18,6 +17,7 @@ from grader._grading.properties import PUBLIC_SEED, Property
 from grader._model.code import Code
 from grader._model.results import Result
 from grader._model.settings import Settings
+from grader._runner.launch import may_fork
 from grader._runner.shared import shut_down
 
 AHEAD = 2  # jobs that a process holds, so that it never waits for the next
@@ -55,7 +55,7 @@ class _Pool:
         self.held: dict[Any, deque[int]] = {}
         self.processes: dict[Any, Any] = {}
         self.retried: set[int] = set()
-        self.forks = sys.platform == "linux" and os.environ.get("GUESSLAB_RUNNER") != "spawn"
+        self.forks = may_fork()
         if self.forks:
             shut_down()  # a helper cannot be shared
             _draw_cases({job.assignment for job in jobs}, settings)

@@ -52,7 +52,7 @@ def _lets_go(view: Program, game: Game) -> bool:
     """Whether any reply gets past the question that the game waits at."""
     if game._questions[-1].site == game._questions[-2].site:
         return True  # one more move, which is no closing question anyway
-    likely = ranked(game.screens[-1], compared(view._nodes))[:8]
+    likely = _likely(view, game)
     games = (
         view.play([*game.typed, reply], secret=game._secret) for reply in ["n", *likely, *REPLIES]
     )
@@ -60,6 +60,10 @@ def _lets_go(view: Program, game: Game) -> bool:
         not after.waiting or after._questions[-1].site != game._questions[-1].site
         for after in games
     )
+
+
+def _likely(view: Program, game: Game) -> list[str]:
+    return ranked(game.screens[-1], compared(view._nodes))[:8]
 
 
 def _stuck(view: Program, script: Script, function: str) -> Game | None:
@@ -138,7 +142,7 @@ def _get_past(view: Program, script: Script, function: str, chain: int) -> Progr
     if AGAIN.search(game._questions[-1].prompt):
         return None
     onward: dict[Site, Program] = {}
-    likely = ranked(game.screens[-1], compared(view._nodes))[:8]
+    likely = _likely(view, game)
     for reply in dict.fromkeys([*REPLIES, *likely, None]):  # None types the last move again
         trial = _answering(view, game._questions[-1].site, reply)
         after = trial.play(inputs, secret=secret)

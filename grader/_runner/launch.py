@@ -29,6 +29,10 @@ else:
     APART: dict[str, Any] = {"start_new_session": True}
 
 
+def may_fork() -> bool:
+    return sys.platform == "linux" and os.environ.get("GUESSLAB_RUNNER") != "spawn"
+
+
 class Launcher:
     """Owns a scratch folder, and at most one worker at a time.
 
@@ -36,7 +40,7 @@ class Launcher:
     """
 
     def __init__(self) -> None:
-        spawn = sys.platform != "linux" or os.environ.get("GUESSLAB_RUNNER") == "spawn"
+        spawn = not may_fork()
         self.form = "spawn" if spawn else "fork"
         self._home = Path(tempfile.mkdtemp(prefix="guesslab-")).resolve()
         self.scratch = self._home / "scratch"

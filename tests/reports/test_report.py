@@ -202,7 +202,10 @@ def test_two_tabs_share_their_drafts(context, tmp_path):
     assert [row["design"] for row in rows_of(tmp_path / "marks.csv")] == ["7", "", "1", ""]
 
 
-def test_an_old_tab_gives_way_to_a_newer_report(context, tmp_path):
+@pytest.mark.parametrize("told", [True, False])
+def test_an_old_tab_gives_way_to_a_newer_report(told, context, tmp_path):
+    if not told:
+        context.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     old = visit(context, grade(tmp_path))
     mark(old, "ada", design="7")
     enter(tmp_path, "cy", design="1")

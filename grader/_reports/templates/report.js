@@ -82,11 +82,15 @@ document.addEventListener("click", ({ target }) => {
 window.addEventListener("beforeunload", (event) => {
   if (draftCounts().unsaved && !reloading) event.preventDefault();
 });
+// Once another tab has a newer report, this one shows old marks.
+function giveWay() {
+  if (reloading || !storageWorks || (localStorage.getItem(RUN_KEY) ?? data.run) === data.run) return;
+  reloading = true;
+  location.reload();
+}
+setInterval(giveWay, 1000); // a tab that was asleep may have missed the event
 window.addEventListener("storage", ({ key, newValue }) => {
-  if (key === RUN_KEY && newValue !== data.run) {
-    reloading = true; // another tab has a newer report, so this one shows old marks
-    location.reload();
-  }
+  if (key === RUN_KEY) giveWay();
   if (!key?.startsWith(PREFIX)) return;
   loadDraft(key, newValue);
   clearTimeout(view.pending); // a save in another tab changes every draft at once
