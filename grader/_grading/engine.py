@@ -141,7 +141,9 @@ def _examine(
         _expect_to_start(program)
         for check in checks:
             passes(check.id)
-        del sitting.passes  # a cycle, which would keep every game in memory
+        # Cycles, which would keep every game in memory until the collector has traced them.
+        del sitting.passes
+        program._memo.clear()
         return verdicts, sitting, runner.protection
 
 

@@ -150,7 +150,7 @@ def _work(connection: Connection, settings: Settings, inherited: list[Connection
         other.close()
     threading.Thread(target=_end_with_the_grader, daemon=True).start()
     gc.freeze()
-    gc.set_threshold(100_000)  # by default, a quarter of the time goes to looking for cycles
+    gc.set_threshold(100_000)  # the default traces each batch of games several times
     try:
         while True:
             name, folder, code, declared = connection.recv()
