@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+from collections.abc import Callable
 from time import sleep  # the real one: the worker later replaces it for the student
 
 DEEP = 30
@@ -11,16 +12,17 @@ TRIES, PAUSE_SECONDS = 250, 0.02
 
 def empty(folder: str) -> None:
     """Not `shutil.rmtree`, which is slow to import and fails on deep or unreadable folders."""
-    failures = 0
     while os.listdir(folder):
-        try:
-            _clear(folder, folder, 0)
-        except OSError:
-            # Windows refuses while the watchdog, a virus scanner or a dying process looks at it.
-            failures += 1
-            if failures == TRIES:
-                raise
-            sleep(PAUSE_SECONDS)
+        _patiently(lambda: _clear(folder, folder, 0))
+
+
+def _patiently(delete: Callable[[], None]) -> None:
+    """Windows refuses while the watchdog, a virus scanner or a dying process has something open."""
+    for _ in range(TRIES - 1):
+        with contextlib.suppress(OSError):
+            return delete()
+        sleep(PAUSE_SECONDS)
+    delete()
 
 
 def _clear(folder: str, top: str, depth: int) -> None:
@@ -40,7 +42,7 @@ def _clear(folder: str, top: str, depth: int) -> None:
 def remove(home: str) -> None:
     os.chdir(os.path.dirname(home))  # Windows cannot remove a folder that is in use
     empty(home)
-    os.rmdir(home)
+    _patiently(lambda: os.rmdir(home))
 
 
 def janitor(home: str) -> None:
