@@ -19,6 +19,15 @@ from grader._runner.protocol import Options, Script, Site
 from grader._runner.runner import Runner
 
 T = TypeVar("T")
+Key = tuple[Any, ...]  # of a game that has been played
+
+
+def _play_key(inputs: Sequence[str], secret: int | None) -> Key:
+    return (secret, *inputs)
+
+
+def _call_key(function: str, arguments: Sequence[object], inputs: Sequence[str]) -> Key:
+    return (function, repr(arguments), *inputs)
 
 
 class Sitting:
@@ -51,13 +60,13 @@ class Program:
         self._closings: frozenset[Site] = frozenset()
         self._stuck: Game | None = None  # at a question before the game
         self._entry: str | None = None
-        self._played: dict[tuple[Any, ...], Game] = {}
+        self._played: dict[Key, Game] = {}
         self._memo: dict[object, Any] = {}
         runner.links = self._functions.links(self._nodes)
 
     def play(self, inputs: Sequence[str], *, secret: int | None = None) -> Game:
         """Run the program and type `inputs`. A number that it draws at random is `secret`."""
-        key = (secret, *inputs)
+        key = _play_key(inputs, secret)
         if key not in self._played:
             self._played[key] = self._play(inputs, secret)
         return self._played[key]
@@ -69,7 +78,7 @@ class Program:
 
     def call(self, function: str, *arguments: object, inputs: Sequence[str] = ()) -> Game:
         """Call one function with plain values, even in a file that has no `__main__` guard."""
-        key = (function, repr(arguments), *inputs)
+        key = _call_key(function, arguments, inputs)
         if key not in self._played:
             self._played[key] = self._call(function, arguments, inputs)
         return self._played[key]
@@ -85,25 +94,26 @@ class Program:
 
     def _prepare(self, scripts: Iterable[Sequence[str]], secret: int | None = None) -> None:
         """Play in one batch, which is quicker, what `play` is about to be asked for."""
-        keys = {(secret, *inputs): (list(inputs), secret) for inputs in scripts}
-        new = {key: script for key, script in keys.items() if key not in self._played}
-        self._keep(new, self._play_batch(list(new.values())))
+        wanted = {_play_key(inputs, secret): (list(inputs), secret) for inputs in scripts}
+        self._keep(wanted, self._play_batch)
 
     def _prepare_calls(self, function: str, calls: Sequence[tuple[Any, Sequence[str]]]) -> None:
         """The same for `call`. Each of `calls` is the arguments and the inputs."""
         if calls and self._functions.order(function) == list(range(len(calls[0][0]))):
             first = self.call(function, *calls[0][0], inputs=calls[0][1])
-            keys = {
-                (function, repr(given), *typed): (list(typed), list(given))
-                for given, typed in calls
-            }
-            new = {key: script for key, script in keys.items() if key not in self._played}
             if first._options.warm_up is None:
-                self._keep(new, self._run(list(new.values()), first._options))
+                wanted = {
+                    _call_key(function, given, typed): (list(typed), list(given))
+                    for given, typed in calls
+                }
+                self._keep(wanted, lambda scripts: self._run(scripts, first._options))
 
-    def _keep(self, keys: Iterable[tuple[Any, ...]], games: Iterator[Game]) -> None:
-        """As far as the first accident. The rest may never be asked for."""
-        for key, game in zip(keys, games, strict=False):
+    def _keep(
+        self, wanted: Mapping[Key, Script], play: Callable[[list[Script]], Iterator[Game]]
+    ) -> None:
+        """Play the new ones, as far as the first accident. The rest may never be asked for."""
+        new = {key: script for key, script in wanted.items() if key not in self._played}
+        for key, game in zip(new, play(list(new.values())), strict=False):
             if game._accident:
                 return
             self._played[key] = game

@@ -104,7 +104,8 @@ def main(form: str, board_path: str) -> None:
     with open(board_path, "r+b") as file:
         board = memoryview(mmap.mmap(file.fileno(), 0)).cast("i")
     if sys.platform != "win32":
-        os.closerange(3, 64)  # `mmap` keeps the file open, and shortening it would kill the grader
+        # `mmap` keeps the file open, and shortening it would kill the grader.
+        os.closerange(3, limits.MAX_DESCRIPTORS)
     # The channel moves off the standard streams, so that nothing printed can reach it.
     reading, writing = os.dup(0), os.dup(1)
     nowhere = os.open(os.devnull, os.O_RDWR)
