@@ -6,16 +6,16 @@ The names here, and those in `grader.notebook`, are the public API. All else is 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from grader._version import __version__
+from grader._data.version import __version__
 
 if TYPE_CHECKING:
-    from grader._grading.assignment import Assignment, check, manual
-    from grader._grading.game import Game
-    from grader._grading.program import Program
-    from grader._grading.properties import for_all
-    from grader._grading.samples import sample_games
-    from grader._grading.verdicts import cannot_tell, expect
-    from grader._pytest import checks_for_pytest
+    from grader._grade.assignment import Assignment, check, manual
+    from grader._grade.sample_check import sample_games
+    from grader._play.game import Game
+    from grader._play.program import Program
+    from grader._play.properties import for_all
+    from grader._play.verdicts import cannot_tell, expect
+    from grader._ship.pytest_checks import checks_for_pytest
 
 __all__ = [
     "Assignment",
@@ -33,16 +33,16 @@ __all__ = [
 
 # Loaded on first use, so that `grader --help` stays quick.
 _HOMES = {
-    "Assignment": "_grading.assignment",
-    "check": "_grading.assignment",
-    "manual": "_grading.assignment",
-    "Game": "_grading.game",
-    "Program": "_grading.program",
-    "for_all": "_grading.properties",
-    "sample_games": "_grading.samples",
-    "cannot_tell": "_grading.verdicts",
-    "expect": "_grading.verdicts",
-    "checks_for_pytest": "_pytest",
+    "Assignment": "_grade.assignment",
+    "check": "_grade.assignment",
+    "manual": "_grade.assignment",
+    "Game": "_play.game",
+    "Program": "_play.program",
+    "for_all": "_play.properties",
+    "sample_games": "_grade.sample_check",
+    "cannot_tell": "_play.verdicts",
+    "expect": "_play.verdicts",
+    "checks_for_pytest": "_ship.pytest_checks",
 }
 
 if not TYPE_CHECKING:

@@ -12,13 +12,13 @@ from pathlib import Path
 
 from rich.console import Console
 
-from grader._checking import check_file
-from grader._errors import UserError
-from grader._feedback.terminal import render
-from grader._flowcharts.picture import program_sheet
-from grader._intake.code import read_code
-from grader._stepper.display import show_sheet, show_story
-from grader._stepper.own_file import chosen_game
+from grader._data.errors import UserError
+from grader._grade.one_file import check_file
+from grader._grade.source.program_file import read_code
+from grader._show.flowcharts.picture import program_sheet
+from grader._show.stepper.display import show_sheet, show_story
+from grader._show.stepper.own_file import chosen_game
+from grader._show.terminal.result_view import render
 
 __all__ = ["check", "flowchart", "step_through"]
 

@@ -18,7 +18,7 @@ def main() -> None:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
 
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-    from grader._errors import UserError
+    from grader._data.errors import UserError
 
     try:
         if options.command == "open":

@@ -17,7 +17,7 @@ from pathlib import Path
 
 import psutil
 
-from grader._authoring.mutants import mutants
+from grader._ship.authoring.mutants import mutants
 from tests.grade import GAMES, PROGRAMS, ROOT, edited, grade, samples
 
 JOBS = 2

@@ -5,11 +5,11 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from grader._grading.catalog import available
-from grader._grading.engine import grade_one
-from grader._intake.code import read_code
-from grader._model.code import Code
-from grader._model.settings import Settings
+from grader._data.code import Code
+from grader._data.settings import Settings
+from grader._grade.catalog import available
+from grader._grade.source.program_file import read_code
+from grader._grade.submission import grade_one
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAMS = ROOT / "tests" / "programs"

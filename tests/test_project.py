@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from grader._grading.transcripts import parse_transcript
+from grader._play.transcripts import parse_transcript
 from tests.grade import GAMES, ROOT, run_grader
 
 PAGES = {path.name: path for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]}

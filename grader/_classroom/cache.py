@@ -7,10 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from grader._files import write_atomically
-from grader._grading.engine import OWN_FAULT
-from grader._model.code import Code
-from grader._model.results import Result
+from grader._data.atomic import write_atomically
+from grader._data.code import Code
+from grader._data.results import Result
+from grader._grade.submission import OWN_FAULT
 
 FORMAT = 1
 

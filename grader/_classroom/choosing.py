@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from grader._classroom.files import File
 from grader._classroom.programs import Program, named_in
-from grader._grading.assignment import Assignment
+from grader._grade.assignment import Assignment
 
 
 def count_work(students: Iterable[list[Program]]) -> Counter[str]:

@@ -4,15 +4,15 @@ import ast
 import hashlib
 from dataclasses import dataclass
 
-from grader._errors import UserError
-from grader._intake.code import source_of
-from grader._intake.entry import Entry
-from grader._intake.kinds import kind_of
-from grader._intake.names import attachment_words
-from grader._intake.notebook import is_notebook
-from grader._intake.submission import Submission
-from grader._intake.syntax import parse
-from grader._intake.unpack import PROGRAM_SUFFIXES, unpack
+from grader._classroom.intake.entry import Entry
+from grader._classroom.intake.file_names import attachment_words
+from grader._classroom.intake.hand_in import Submission
+from grader._classroom.intake.unpack import PROGRAM_SUFFIXES, unpack
+from grader._data.errors import UserError
+from grader._grade.source.inspection import parse
+from grader._grade.source.kinds import kind_of
+from grader._grade.source.notebook_file import is_notebook
+from grader._grade.source.program_file import source_of
 
 
 @dataclass(frozen=True, eq=False, slots=True)

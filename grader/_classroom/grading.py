@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from grader._classroom.output import STATE, check_output, is_output, store_submissions
+from grader._classroom.enrolment import name_students
+from grader._classroom.intake.contents import open_source
+from grader._classroom.intake.download import read_download
+from grader._classroom.output_folder import STATE, check_output, is_output, store_submissions
+from grader._classroom.outputs import precheck, write_outputs
 from grader._classroom.plan import plan_class
 from grader._classroom.programs import names_of
-from grader._classroom.roster import name_students
+from grader._classroom.records import Classroom
 from grader._classroom.running import Progress, Run, run_plans, unused_dialogues
-from grader._errors import UserError
-from grader._grading.catalog import available, choose
-from grader._intake.download import read_download
-from grader._intake.source import open_source
-from grader._model.classroom import Classroom
-from grader._model.results import Result
-from grader._outputs import precheck, write_outputs
-from grader._runner.protection import KERNEL, require_sandbox
-from grader._settings.load import load_settings
-from grader._sheets.roster import read_roster
+from grader._classroom.sheets.roster import read_roster
+from grader._data.errors import UserError
+from grader._data.results import Result
+from grader._grade.catalog import available, choose
+from grader._grade.course.load import load_settings
+from grader._run.protection import KERNEL, require_sandbox
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from grader._classroom.choosing import count_names, count_work, were_set
+from grader._classroom.enrolment import apply_roster
+from grader._classroom.file_roles import Uses, find_uses, fingerprint_of
 from grader._classroom.files import File, read_files
+from grader._classroom.intake.hand_in import Download, Submission
 from grader._classroom.paths import free_name, slugs_of
 from grader._classroom.programs import Program, find_programs
-from grader._classroom.roster import apply_roster
-from grader._classroom.uses import Uses, find_uses, fingerprint_of
+from grader._classroom.records import Classroom, HandedIn, Person, Student
 from grader._classroom.work import Course, Work, find_work
-from grader._errors import UserError
-from grader._grading.assignment import Assignment
-from grader._intake.submission import Download, Submission
-from grader._model.classroom import Classroom, HandedIn, Person, Student
+from grader._data.errors import UserError
+from grader._grade.assignment import Assignment
 
 _NOBODYS = "It belongs to no student."
 

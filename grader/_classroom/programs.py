@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from grader._classroom.files import File
-from grader._grading.assignment import Assignment
-from grader._grading.catalog import identify
-from grader._intake.code import with_helpers
-from grader._intake.names import letters_of, without_copy_number
-from grader._model.code import Code
+from grader._classroom.intake.file_names import letters_of, without_copy_number
+from grader._data.code import Code
+from grader._grade.assignment import Assignment
+from grader._grade.catalog import identify
+from grader._grade.source.program_file import with_helpers
 
 _MOST_CHARS = 3_000_000  # of one student's programs: telling them apart means parsing them
 _USES_GRADER = re.compile(r"^[ \t]*(?:from|import) +grader\b", re.M)

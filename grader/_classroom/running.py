@@ -6,12 +6,12 @@ from pathlib import Path
 
 from grader._classroom import cache
 from grader._classroom.plan import StudentPlan
-from grader._classroom.verdict import verdict
-from grader._grading.pool import Job, grade_many
-from grader._grading.versions import fingerprint
-from grader._model.classroom import Classroom, Graded, Student
-from grader._model.results import Result
-from grader._model.settings import Settings
+from grader._classroom.records import Classroom, Graded, Student
+from grader._classroom.work_result import verdict
+from grader._data.results import Result
+from grader._data.settings import Settings
+from grader._grade.pool import Job, grade_many
+from grader._grade.versions import fingerprint
 
 Progress = Callable[[int, int], None]  # (programs done, programs in all)
 

@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass, field
 
 from grader._classroom.files import File
+from grader._classroom.intake.file_names import attachment_words, without_copy_number
 from grader._classroom.programs import Program, named_in
-from grader._grading.assignment import Assignment
-from grader._intake.names import attachment_words, without_copy_number
-from grader._intake.syntax import imported_modules
+from grader._grade.assignment import Assignment
+from grader._grade.source.inspection import imported_modules
 
 _MOST_RIVALS = 4
 

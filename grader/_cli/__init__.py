@@ -10,9 +10,9 @@ from typing import Annotated, NoReturn
 import typer
 
 from grader._cli import authoring, check, flowchart, grade, packaging, play, start
-from grader._errors import UserError
-from grader._runner.screens import without_codes
-from grader._version import __version__
+from grader._data.errors import UserError
+from grader._data.version import __version__
+from grader._run.screens import without_codes
 
 COMMANDS = {
     "For students": [start.start, check.check, play.replay, flowchart.flowchart, flowchart.step],

@@ -8,8 +8,8 @@ import typer
 
 from grader._cli.options import SettingsOption
 from grader._cli.play import SecretOption
-from grader._errors import UserError
-from grader._files import write_atomically
+from grader._data.atomic import write_atomically
+from grader._data.errors import UserError
 
 _Name = Annotated[
     str, typer.Argument(help="An assignment's folder, or its name.", metavar="ASSIGNMENT")
@@ -26,7 +26,7 @@ def new(
     folder: Annotated[Path, typer.Argument(help="It names the assignment.", metavar="DIR")],
 ) -> None:
     """Lay out an assignment of your own, working from the start."""
-    from grader._authoring.layout import lay_out
+    from grader._ship.authoring.folder import lay_out
 
     for path in lay_out(folder):
         print(f"wrote  {path}")
@@ -51,12 +51,12 @@ def record(
     settings: SettingsOption = None,
 ) -> None:
     """Play the solution, by hand or from a pipe, and save the game as a transcript."""
-    from grader._authoring import recording
-    from grader._authoring.layout import solution_of
-    from grader._grading.catalog import choose
-    from grader._intake.code import read_code
-    from grader._runner.screens import without_codes
-    from grader._settings.load import load_settings
+    from grader._grade.catalog import choose
+    from grader._grade.course.load import load_settings
+    from grader._grade.source.program_file import read_code
+    from grader._run.screens import without_codes
+    from grader._ship.authoring import recording
+    from grader._ship.authoring.folder import solution_of
 
     if out.suffix != ".txt":
         raise UserError(f"--out must end in .txt, and {out} does not.")
@@ -95,14 +95,14 @@ def verify(
     settings: SettingsOption = None,
 ) -> None:
     """Try an assignment's checks on its solution, its starter and mutants of the solution."""
-    from grader._authoring.layout import solution_of
-    from grader._authoring.terminal import show_survey, show_trial
-    from grader._authoring.verifying import try_both, try_mutants
-    from grader._classroom.terminal import progress_bar
-    from grader._grading.catalog import choose
-    from grader._grading.engine import transcripts_of
-    from grader._intake.code import read_code
-    from grader._settings.load import load_settings
+    from grader._classroom.progress import progress_bar
+    from grader._grade.catalog import choose
+    from grader._grade.course.load import load_settings
+    from grader._grade.source.program_file import read_code
+    from grader._grade.submission import transcripts_of
+    from grader._ship.authoring.folder import solution_of
+    from grader._ship.authoring.verify_view import show_survey, show_trial
+    from grader._ship.authoring.verifying import try_both, try_mutants
 
     course = load_settings(settings)
     chosen = choose(assignment, course)

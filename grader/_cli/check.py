@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from grader._cli.options import AssignmentOption, RequireSandboxOption, SettingsOption
-from grader._errors import UserError
+from grader._data.errors import UserError
 
 if TYPE_CHECKING:
-    from grader._model.results import Result
+    from grader._data.results import Result
 
 
 def check(
@@ -29,10 +29,10 @@ def check(
     require_sandbox: RequireSandboxOption = False,
 ) -> None:
     """Check one file, and show what to fix first."""
-    from grader._runner import protection, shared
+    from grader._run import protection, reuse
 
-    shared.warm_up()
-    from grader._checking import all_passed, open_work
+    reuse.warm_up()
+    from grader._grade.one_file import all_passed, open_work
 
     if require_sandbox:
         protection.require_sandbox()
@@ -43,7 +43,7 @@ def check(
 
     from rich.console import Console
 
-    from grader._feedback.watching import saves
+    from grader._show.terminal.watching import saves
 
     open_work(file, assignment, settings)  # a wrong call ends here; later trouble does not
     try:
@@ -72,8 +72,8 @@ def _show(result: "Result", file: Path, as_json: bool, everything: bool) -> None
         return
     from rich.console import Console
 
-    from grader._feedback.games import plain
-    from grader._feedback.terminal import render, replay_command
+    from grader._show.terminal.game_view import plain
+    from grader._show.terminal.result_view import render, replay_command
 
     console = Console()
     console.print(render(result, everything=everything))

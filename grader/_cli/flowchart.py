@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from grader._cli.options import AssignmentOption
-from grader._errors import UserError
-from grader._files import write_atomically
+from grader._data.atomic import write_atomically
+from grader._data.errors import UserError
 
 _Program = Annotated[Path, typer.Argument(help="A Python program.", metavar="FILE")]
 
@@ -20,8 +20,8 @@ def flowchart(
     ] = None,
 ) -> None:
     """Draw a program as a flowchart, function by function."""
-    from grader._flowcharts.picture import draw_program
-    from grader._intake.code import read_code
+    from grader._grade.source.program_file import read_code
+    from grader._show.flowcharts.picture import draw_program
 
     # The default name is one that a chart of the student's own will not have.
     out = out or Path(f"{file.stem}.generated.svg")
@@ -47,8 +47,8 @@ def step(
     assignment: AssignmentOption = None,
 ) -> None:
     """Write a page that steps through a program's failing game, or through a game of your own."""
-    from grader._stepper.own_file import chosen_game
-    from grader._stepper.page import page
+    from grader._show.stepper.own_file import chosen_game
+    from grader._show.stepper.page import page
 
     out = out or Path(f"{file.stem}.steps.html")
     _suffix(out, ".html")

@@ -37,7 +37,7 @@ def grade(
 ) -> None:
     """Grade a class: a folder or a zip."""
     from grader._classroom.grading import Request, grade_class
-    from grader._classroom.terminal import progress_bar, summary
+    from grader._classroom.progress import progress_bar, summary
 
     request = Request(
         source=source,

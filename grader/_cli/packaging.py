@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from grader._cli.options import SettingsOption
-from grader._errors import UserError
-from grader._files import write_atomically
+from grader._data.atomic import write_atomically
+from grader._data.errors import UserError
 
 _Out = Annotated[Path, typer.Option(help="The zip to write.", metavar="FILE.zip")]
 
@@ -25,10 +25,10 @@ def handout(
     settings: SettingsOption = None,
 ) -> None:
     """Build the zip that students get: no solution, and nothing hidden."""
-    from grader._grading.catalog import available, choose
-    from grader._packaging.course import has_hidden
-    from grader._packaging.handout import handout_zip
-    from grader._settings.load import load_settings
+    from grader._grade.catalog import available, choose
+    from grader._grade.course.load import load_settings
+    from grader._ship.course_files import has_hidden
+    from grader._ship.handout import handout_zip
 
     _expect_zip(out)
     course = load_settings(settings)
@@ -48,11 +48,11 @@ def gradescope(
     settings: SettingsOption = None,
 ) -> None:
     """Build an autograder for Gradescope."""
-    from grader._grading.catalog import choose
-    from grader._grading.scoring import active_checks
-    from grader._packaging.course import has_hidden
-    from grader._packaging.gradescope import gradescope_zip
-    from grader._settings.load import load_settings
+    from grader._grade.catalog import choose
+    from grader._grade.course.load import load_settings
+    from grader._grade.scoring import active_checks
+    from grader._ship.course_files import has_hidden
+    from grader._ship.gradescope_zip import gradescope_zip
 
     _expect_zip(out)
     course = load_settings(settings)

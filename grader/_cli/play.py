@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from grader._cli.options import AssignmentOption, RequireSandboxOption, SettingsOption
-from grader._errors import UserError
+from grader._data.errors import UserError
 
 FileArgument = Annotated[Path, typer.Argument(help="The program to play.", metavar="FILE")]
 SecretOption = Annotated[
@@ -26,10 +26,10 @@ def play(
     """Play a submission by hand, confined as when it is graded."""
     import random
 
-    from grader._feedback.playing import play_by_hand
-    from grader._intake.code import read_code
-    from grader._runner import protection
-    from grader._settings.load import load_settings
+    from grader._grade.course.load import load_settings
+    from grader._grade.source.program_file import read_code
+    from grader._run import protection
+    from grader._show.terminal.playing import play_by_hand
 
     if require_sandbox:
         protection.require_sandbox()
@@ -52,11 +52,11 @@ def replay(
     """Play a failing game again, with the same secret."""
     from rich.console import Console
 
-    from grader._checking import open_work, settings_for
-    from grader._feedback.playing import replay_game
-    from grader._feedback.terminal import prose
-    from grader._intake.code import read_code
-    from grader._model.results import Evidence, Turn
+    from grader._data.results import Evidence, Turn
+    from grader._grade.one_file import open_work, settings_for
+    from grader._grade.source.program_file import read_code
+    from grader._show.terminal.playing import replay_game
+    from grader._show.terminal.result_view import prose
 
     if inputs is not None:
         game = Evidence(turns=[Turn("", entry) for entry in inputs.split(",")], secret=secret)

@@ -14,9 +14,9 @@ def start(
     settings: SettingsOption = None,
 ) -> None:
     """Write the starters, their handouts and the workbook. Never overwrites."""
-    from grader._grading.catalog import available, choose
-    from grader._settings.load import load_settings
-    from grader._starting import student_files
+    from grader._grade.catalog import available, choose
+    from grader._grade.course.load import load_settings
+    from grader._ship.starter_files import student_files
 
     course = load_settings(settings)
     chosen = [choose(assignment, course)] if assignment else list(available(course).values())

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from grader._errors import UserError
-from grader._flowcharts.figures import Sheet, titled
-from grader._flowcharts.layout import lay_out
-from grader._flowcharts.svg import svg
-from grader._intake.code import read_code
-from grader._model.code import Code
-from grader._model.results import Evidence
-from grader._stepper.story import Story, record
-from grader._text import decode
+from grader._data.code import Code
+from grader._data.errors import UserError
+from grader._data.results import Evidence
+from grader._data.text import decode
+from grader._grade.source.program_file import read_code
+from grader._show.flowcharts.figures import Sheet, titled
+from grader._show.flowcharts.layout import lay_out
+from grader._show.flowcharts.svg import svg
+from grader._show.stepper.story import Story, record
 
 from .pseudocode import Pseudocode, read_pseudocode
 

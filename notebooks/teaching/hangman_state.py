@@ -4,14 +4,14 @@ from ast import literal_eval
 from collections.abc import Sequence
 from html import escape
 
-from grader._errors import UserError
-from grader._grading.catalog import choose
-from grader._grading.engine import grade_one
-from grader._model.code import Code
-from grader._model.settings import Settings
-from grader._runner.trace import record_steps
-from grader._stepper.display import show
-from grader._stepper.story import game_of
+from grader._data.code import Code
+from grader._data.errors import UserError
+from grader._data.settings import Settings
+from grader._grade.catalog import choose
+from grader._grade.submission import grade_one
+from grader._run.trace import record_steps
+from grader._show.stepper.display import show
+from grader._show.stepper.story import game_of
 
 from . import games
 from .showing import show_foldable

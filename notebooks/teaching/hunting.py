@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, find, settings
 from hypothesis.errors import NoSuchExample
 from hypothesis.strategies import SearchStrategy
 
-from grader._stepper.display import show
+from grader._show.stepper.display import show
 
 Case = TypeVar("Case")
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import ipywidgets  # type: ignore[import-untyped]
 
-from grader._runner.trace import record_steps
-from grader._stepper.display import show
-from grader._stepper.story import game_of
+from grader._run.trace import record_steps
+from grader._show.stepper.display import show
+from grader._show.stepper.story import game_of
 
 from . import games
 from .showing import console_html

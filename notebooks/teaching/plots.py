@@ -13,8 +13,8 @@ import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from grader._errors import UserError
-from grader._stepper.display import show
+from grader._data.errors import UserError
+from grader._show.stepper.display import show
 
 from .strategies import Strategy, guesses_for, halving
 

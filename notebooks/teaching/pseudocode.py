@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from grader._errors import UserError
-from grader._flowcharts.outline import Action, Block, Choice, Loop, Routine, Shape, Spot
-from grader._stepper.story import Listing
+from grader._data.errors import UserError
+from grader._show.flowcharts.outline import Action, Block, Choice, Loop, Routine, Shape, Spot
+from grader._show.stepper.story import Listing
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from html import escape
 
-from grader._model.results import Evidence
-from grader._runner.trace import Trace, record_steps
-from grader._stepper.display import show, show_sheet, show_story
-from grader._stepper.story import game_of
+from grader._data.results import Evidence
+from grader._run.trace import Trace, record_steps
+from grader._show.stepper.display import show, show_sheet, show_story
+from grader._show.stepper.story import game_of
 
 from . import games
 

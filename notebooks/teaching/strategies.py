@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from grader._errors import UserError
+from grader._data.errors import UserError
 
 Strategy = Callable[[int, int], int]  # (lowest possible, highest possible) -> the guess
 

@@ -10,7 +10,7 @@ from jinja2 import DictLoader
 from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 
-from grader._files import write_atomically
+from grader._data.atomic import write_atomically
 
 from .lessons import lessons, read
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from grader._errors import UserError
+from grader._data.errors import UserError
 
 FOLDER = Path(__file__).resolve().parents[1]
 

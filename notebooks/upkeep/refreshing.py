@@ -12,8 +12,8 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
-from grader._errors import UserError
-from grader._files import write_atomically
+from grader._data.atomic import write_atomically
+from grader._data.errors import UserError
 from notebooks.teaching.games import model_answers
 from notebooks.teaching.live import WIDGET
 

@@ -1,7 +1,7 @@
 import pytest
 
-from grader._authoring.layout import lay_out
-from grader._errors import UserError
+from grader._data.errors import UserError
+from grader._ship.authoring.folder import lay_out
 from tests.packaging.installs import grader
 
 

@@ -2,12 +2,12 @@ import io
 
 import pytest
 
-from grader._authoring import recording
-from grader._errors import UserError
-from grader._grading.catalog import load_folder
-from grader._grading.transcripts import parse_transcript
-from grader._model.code import Code
-from grader._model.settings import Limits, Settings
+from grader._data.code import Code
+from grader._data.errors import UserError
+from grader._data.settings import Limits, Settings
+from grader._grade.catalog import load_folder
+from grader._play.transcripts import parse_transcript
+from grader._ship.authoring import recording
 from tests.intake.downloads import ROOT
 from tests.packaging.installs import SOLUTION, STICKS, grader
 

@@ -6,10 +6,10 @@ import re
 import pytest
 
 import grader as public
-from grader._grading.catalog import load_folder
-from grader._grading.engine import grade_one
-from grader._model.code import Code
-from grader._model.settings import Settings
+from grader._data.code import Code
+from grader._data.settings import Settings
+from grader._grade.catalog import load_folder
+from grader._grade.submission import grade_one
 from tests.intake.downloads import ROOT, write_folder
 from tests.packaging.installs import SOLUTION, STICKS, grader
 
@@ -23,7 +23,7 @@ def failures(source):
 
 
 def test_it_uses_only_the_public_api():
-    for path in (STICKS / "assignment.py", ROOT / "grader/_authoring/template/assignment.txt"):
+    for path in (STICKS / "assignment.py", ROOT / "grader/_ship/authoring/template/assignment.txt"):
         text = path.read_text(encoding="utf-8")
         [names] = re.findall(r"from grader import (.*)", text)
         assert set(names.split(", ")) <= set(public.__all__)

@@ -1,6 +1,6 @@
 import pytest
 
-from grader._authoring.layout import lay_out
+from grader._ship.authoring.folder import lay_out
 from tests.intake.downloads import ROOT
 from tests.packaging.installs import grader
 

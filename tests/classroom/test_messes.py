@@ -1,6 +1,6 @@
 import pytest
 
-from grader._errors import UserError
+from grader._data.errors import UserError
 from tests.classroom.programs import COMPUTER_GUESS, NUMBER_GUESS, RIGHT, STARTER, WRONG, verdicts
 from tests.intake.downloads import DOCX, PDF, PNG, download, notebook, write_zip, zipped
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader._classroom.paths import slugs_of
-from grader._classroom.terminal import summary
-from grader._errors import UserError
-from grader._intake.code import read_code
+from grader._classroom.progress import summary
+from grader._data.errors import UserError
+from grader._grade.source.program_file import read_code
 from tests.classroom.programs import RIGHT
 from tests.intake.downloads import PDF, notebook, write_folder, write_zip
 

@@ -8,11 +8,11 @@ import statistics
 import sys
 from collections import Counter
 
-from grader._authoring.mutants import mutants
-from grader._grading.catalog import identify
-from grader._grading.pool import Job, grade_many
-from grader._model.code import Code
-from grader._model.settings import Settings
+from grader._data.code import Code
+from grader._data.settings import Settings
+from grader._grade.catalog import identify
+from grader._grade.pool import Job, grade_many
+from grader._ship.authoring.mutants import mutants
 from tests.grade import GAMES, ROOT
 
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from grader._authoring.mutants import mutants
-from grader._grading.engine import grade_one
-from grader._model.settings import Settings
+from grader._data.settings import Settings
+from grader._grade.submission import grade_one
+from grader._ship.authoring.mutants import mutants
 from tests.fairness.mutation import jobs_of, listed_survivors
 
 SURVIVORS = listed_survivors()

@@ -2,8 +2,8 @@
 
 from itertools import combinations, pairwise
 
-from grader._flowcharts import lettering
-from grader._flowcharts.figures import bare
+from grader._show.flowcharts import lettering
+from grader._show.flowcharts.figures import bare
 
 
 def _bounds(points):

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader._errors import UserError
-from grader._flowcharts.layout import lay_out
-from grader._flowcharts.python import read_python
-from grader._intake.code import read_code
+from grader._data.errors import UserError
+from grader._grade.source.program_file import read_code
+from grader._show.flowcharts.layout import lay_out
+from grader._show.flowcharts.python import read_python
 from tests.flowcharts.geometry import crossings, faults
 
 ROOT = Path(__file__).parents[2]

@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from grader._errors import UserError
-from grader._flowcharts import lettering
-from grader._flowcharts.layout import lay_out
-from grader._flowcharts.picture import GENERATED, can_draw, draw_program
-from grader._flowcharts.python import read_python
+from grader._data.errors import UserError
+from grader._show.flowcharts import lettering
+from grader._show.flowcharts.layout import lay_out
+from grader._show.flowcharts.picture import GENERATED, can_draw, draw_program
+from grader._show.flowcharts.python import read_python
 
 
 def ways(source, which=0):

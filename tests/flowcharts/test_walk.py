@@ -2,8 +2,8 @@
 
 import pytest
 
-from grader._errors import UserError
-from grader._stepper.own_file import chosen_game
+from grader._data.errors import UserError
+from grader._show.stepper.own_file import chosen_game
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from grader._grading.transcripts import parse_transcript
-from grader._model.settings import AssignmentSettings, Settings
+from grader._data.settings import AssignmentSettings, Settings
+from grader._play.transcripts import parse_transcript
 from tests.grade import GAMES, ROOT, edited, grade, not_passed
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

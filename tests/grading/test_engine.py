@@ -4,11 +4,11 @@ import sys
 from hypothesis import strategies as st
 
 from grader import Assignment, check, expect, for_all
-from grader._grading.catalog import identify
-from grader._grading.engine import grade_one
-from grader._grading.properties import Property
-from grader._model.code import Code
-from grader._model.settings import AssignmentSettings, Settings
+from grader._data.code import Code
+from grader._data.settings import AssignmentSettings, Settings
+from grader._grade.catalog import identify
+from grader._grade.submission import grade_one
+from grader._play.properties import Property
 from tests.grade import GAMES, PROGRAMS, ROOT, edited, grade, samples
 
 ECHO = Code("echo.py", "print(min(int(input()), 700))")

@@ -1,8 +1,8 @@
 import pytest
 
-from grader._errors import UserError
-from grader._grading.transcripts import format_transcript, parse_transcript
-from grader._model.settings import AssignmentSettings, Settings
+from grader._data.errors import UserError
+from grader._data.settings import AssignmentSettings, Settings
+from grader._play.transcripts import format_transcript, parse_transcript
 from tests.grade import edited, grade, not_passed
 
 TEXT = """title: Lucky

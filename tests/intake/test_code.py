@@ -1,7 +1,7 @@
 import pytest
 
-from grader._errors import UserError
-from grader._intake.code import read_code
+from grader._data.errors import UserError
+from grader._grade.source.program_file import read_code
 from tests.intake.downloads import DOCX, PDF, PNG, notebook, write_folder, zipped
 
 SOURCE = "print('Zoë’s turn')\nprint(1)\n"  # noqa: RUF001

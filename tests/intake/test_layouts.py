@@ -1,8 +1,8 @@
 import pytest
 
-from grader._intake.download import read_download
-from grader._intake.source import open_source
-from grader._model.classroom import Person
+from grader._classroom.intake.contents import open_source
+from grader._classroom.intake.download import read_download
+from grader._classroom.records import Person
 from tests.intake.downloads import PDF, download, receipt, write_folder, write_zip, zipped
 
 

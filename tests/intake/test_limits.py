@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader._errors import UserError
-from grader._intake import limits
-from grader._intake.entry import LINK, Entry
-from grader._intake.source import open_source
-from grader._intake.unpack import unpack
+from grader._classroom.intake.contents import open_source
+from grader._classroom.intake.entry import LINK, Entry
+from grader._classroom.intake.unpack import unpack
+from grader._data.errors import UserError
+from grader._grade.source import limits
 from tests.intake.downloads import DOCX, write_folder, write_zip, zipped
 
 

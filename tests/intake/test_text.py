@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader._text import decode
+from grader._data.text import decode
 
 TEXT = "name,score\r\nZoë “Z” Quill,18\r\n"
 

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 from hypothesis.strategies import integers
 
-from grader._errors import UserError
+from grader._data.errors import UserError
 from notebooks.teaching import games, guesses_for, hunting, live
 from notebooks.upkeep.lessons import FOLDER, lessons, read
 from notebooks.upkeep.refreshing import run, stale_cells, with_outputs_of

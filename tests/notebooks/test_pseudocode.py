@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import pytest
 
-from grader._errors import UserError
-from grader._flowcharts.layout import lay_out
-from grader._runner.trace import record_steps
-from grader._stepper.story import game_of
+from grader._data.errors import UserError
+from grader._run.trace import record_steps
+from grader._show.flowcharts.layout import lay_out
+from grader._show.stepper.story import game_of
 from notebooks.teaching import games, guesses_for
 from notebooks.teaching.pseudocode import read_pseudocode
 from notebooks.upkeep.refreshing import without_looks

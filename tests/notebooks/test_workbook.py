@@ -3,9 +3,9 @@
 import nbformat
 
 from grader import notebook
-from grader._grading.catalog import available
-from grader._model.settings import Settings
-from grader._workbook import workbook
+from grader._data.settings import Settings
+from grader._grade.catalog import available
+from grader._ship.workbook import workbook
 from notebooks.teaching import games
 from notebooks.teaching.hangman_state import with_the_bug
 from notebooks.upkeep.refreshing import run

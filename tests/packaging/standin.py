@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from grader._packaging.autograder import NOBODY
+from grader._ship.autograder import NOBODY
 from tests.intake.downloads import write_folder
 from tests.packaging.installs import environment, grader, run, unzip
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from grader._packaging.scoresheet import REVIEW
+from grader._ship.scoresheet import REVIEW
 from tests.intake.downloads import ROOT, notebook, zipped
 from tests.packaging.installs import SOLUTION
 from tests.packaging.standin import autograder, python_for_nobody

@@ -8,13 +8,13 @@ import sys
 
 import pytest
 
-from grader._errors import UserError
-from grader._grading.catalog import available, choose
-from grader._model.settings import AssignmentSettings, Settings
-from grader._packaging.course import course_files, public_settings
-from grader._packaging.handout import handout_zip
-from grader._packaging.wheel import WHEEL_NAME, wheel
-from grader._settings.load import load_settings
+from grader._data.errors import UserError
+from grader._data.settings import AssignmentSettings, Settings
+from grader._grade.catalog import available, choose
+from grader._grade.course.load import load_settings
+from grader._ship.course_files import course_files, public_settings
+from grader._ship.handout import handout_zip
+from grader._ship.wheel import WHEEL_NAME, wheel
 from tests.intake.downloads import ROOT, write_folder
 from tests.packaging.installs import SOLUTION, STICKS, contents, environment, grader, run, unzip
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from grader._packaging.wheel import WHEEL_NAME
+from grader._ship.wheel import WHEEL_NAME
 from tests.classroom.test_example import CLASS, EXPECTED
 from tests.intake.downloads import ROOT
 from tests.packaging.installs import contents, environment, run

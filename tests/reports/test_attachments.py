@@ -3,9 +3,9 @@ import zipfile
 
 import pytest
 
-from grader._flowcharts import picture
-from grader._outputs import write_outputs
-from grader._reports import attachments
+from grader._classroom.outputs import write_outputs
+from grader._classroom.pages import attachments
+from grader._show.flowcharts import picture
 from tests.sheets.classes import classroom, hand_in, result
 
 

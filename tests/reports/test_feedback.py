@@ -1,7 +1,7 @@
 import zipfile
 
-from grader._model.classroom import Person
-from grader._outputs import write_outputs
+from grader._classroom.outputs import write_outputs
+from grader._classroom.records import Person
 from tests.sheets.classes import classroom, enter, failed, game, hand_in, result
 
 

@@ -4,13 +4,13 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader._model.results import Evidence, Turn
-from grader._reports.checks import checks_html
-from grader._reports.games import game_html
-from grader._reports.listing import listing
-from grader._reports.overview import overviews
-from grader._sheets.grades import combine
-from grader._sheets.marks import Marks
+from grader._classroom.pages.checks_html import checks_html
+from grader._classroom.pages.game_html import game_html
+from grader._classroom.pages.listing import listing
+from grader._classroom.pages.overview import overviews
+from grader._classroom.sheets.grades import combine
+from grader._classroom.sheets.marks import Marks
+from grader._data.results import Evidence, Turn
 from tests.sheets.classes import classroom, failed, game, result
 
 PIECES = ['"""', "'", '"', "\\", "\n", "#", "<b>", "&lt;", "if", " ", "1", "é"]

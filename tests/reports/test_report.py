@@ -2,9 +2,9 @@
 
 import pytest
 
-from grader._model.classroom import HandedIn, Person
-from grader._model.results import Evidence, Turn
-from grader._outputs import write_outputs
+from grader._classroom.outputs import write_outputs
+from grader._classroom.records import HandedIn, Person
+from grader._data.results import Evidence, Turn
 from tests.browser import chromium, offline, visit
 from tests.sheets.classes import (
     by_student,

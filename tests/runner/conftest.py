@@ -3,7 +3,7 @@ import tempfile
 
 import pytest
 
-from grader._runner.shared import shut_down
+from grader._run.reuse import shut_down
 from tests.runner.edits import is_clean, wait_until
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import psutil
 
-from grader._grading.catalog import choose
-from grader._grading.engine import grade_one
-from grader._model.code import Code
-from grader._model.settings import Limits, Settings
-from grader._runner.protocol import Options
-from grader._runner.shared import running
+from grader._data.code import Code
+from grader._data.settings import Limits, Settings
+from grader._grade.catalog import choose
+from grader._grade.submission import grade_one
+from grader._run.protocol import Options
+from grader._run.reuse import running
 
 ROOT = Path(__file__).parents[2]
 GAMES = ["hangman", "number-guess", "computer-guess"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader._runner.launch import Launcher
+from grader._run.launch import Launcher
 from tests.runner.edits import cost_of_a_crash, edited, first, grade, lost, play, processes_in
 
 pytestmark = pytest.mark.usefixtures("form")
@@ -136,7 +136,7 @@ def test_a_flood_is_cut_short_in_the_evidence():
 
 
 def test_slow_games_are_left_to_a_person(monkeypatch):
-    monkeypatch.setattr("grader._runner.runner.ALL_GAMES", 1)
+    monkeypatch.setattr("grader._run.runner.ALL_GAMES", 1)
     result = grade("hangman", edited("hangman", "import", "sum(range(10**6))")[0])
     assert result.status == "needs-review"
     assert "too slow" in first(result).message

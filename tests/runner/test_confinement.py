@@ -12,8 +12,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from grader._runner.protection import KERNEL, describe
-from grader._runner.shared import shut_down
+from grader._run.protection import KERNEL, describe
+from grader._run.reuse import shut_down
 from tests.runner.edits import ROOT, edited, grade, play
 
 pytestmark = [
@@ -145,10 +145,10 @@ assert seccomp.seccomp_rule_add(rules, 0x50026, number, 0) == seccomp.seccomp_lo
 def test_a_protection_is_reported_only_if_it_holds(without, gap, probe, dummies, sandbox):
     code = """
 import sys
-from grader._model.code import Code
-from grader._runner.protocol import Options
-from grader._runner.shared import running
-from grader._model.settings import Limits
+from grader._data.code import Code
+from grader._run.protocol import Options
+from grader._run.reuse import running
+from grader._data.settings import Limits
 with running(Code("game.py", sys.argv[1]), Limits()) as runner:
     print(runner.play([([], None)], Options())[0].screens[0], *runner.protection)
 """

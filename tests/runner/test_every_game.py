@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader._model.code import Code
+from grader._data.code import Code
 from tests.runner.edits import GAMES, cost_of_a_crash, edited, first, grade, lost
 from tests.runner.test_accidents import ACCIDENTS, LOOP
 from tests.runner.test_habits import HIGH_SCORE, MODERN, SPINNER, UTF8

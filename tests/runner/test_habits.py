@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader._runner.screens import without_codes
+from grader._run.screens import without_codes
 from tests.runner.edits import edited, grade, play
 
 pytestmark = pytest.mark.usefixtures("form")

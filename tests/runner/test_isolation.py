@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from grader._model.code import Code
-from grader._runner.protocol import Options
-from grader._runner.shared import running
+from grader._data.code import Code
+from grader._run.protocol import Options
+from grader._run.reuse import running
 from tests.runner.edits import LIMITS, grade, play, processes_in
 
 pytestmark = pytest.mark.usefixtures("form")

@@ -9,11 +9,11 @@ import sys
 import psutil
 import pytest
 
-from grader._grading import pool
-from grader._grading.catalog import choose
-from grader._grading.pool import Job, grade_many
-from grader._model.code import Code
-from grader._runner.shared import shut_down
+from grader._data.code import Code
+from grader._grade import pool
+from grader._grade.catalog import choose
+from grader._grade.pool import Job, grade_many
+from grader._run.reuse import shut_down
 from tests.runner.edits import SETTINGS, edited, is_clean, wait_until
 from tests.runner.test_accidents import BLOCKED, HUGE, LOOP
 

@@ -1,9 +1,9 @@
 import pytest
 
-from grader._errors import UserError
-from grader._model.code import Code
-from grader._model.results import Evidence, Turn
-from grader._runner.trace import record_steps
+from grader._data.code import Code
+from grader._data.errors import UserError
+from grader._data.results import Evidence, Turn
+from grader._run.trace import record_steps
 
 pytestmark = pytest.mark.usefixtures("form")
 

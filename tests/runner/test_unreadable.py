@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader._model.code import Code
+from grader._data.code import Code
 from tests.runner.edits import GAMES, edited, grade
 
 FILES = {

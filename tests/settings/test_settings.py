@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from grader._errors import UserError
-from grader._model.settings import Limits, Settings
-from grader._settings.load import load_settings
+from grader._data.errors import UserError
+from grader._data.settings import Limits, Settings
+from grader._grade.course.load import load_settings
 from tests.intake.downloads import ROOT, write_folder
 
 HANGMAN = "[assignments.hangman]\n"
@@ -23,8 +23,8 @@ def test_no_file_and_an_empty_file_give_the_defaults(tmp_path):
 
 def test_no_file_loads_no_parser_and_no_assignment():
     script = (
-        "import sys; from grader._settings.load import load_settings; load_settings(None);"
-        "assert not {'tomllib', 'tomli', 'grader._grading.catalog'} & sys.modules.keys()"
+        "import sys; from grader._grade.course.load import load_settings; load_settings(None);"
+        "assert not {'tomllib', 'tomli', 'grader._grade.catalog'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -4,8 +4,8 @@ import csv
 import io
 import json
 
-from grader._model.classroom import Classroom, Graded, HandedIn, Person, Student
-from grader._model.results import CheckResult, Evidence, Result, Turn
+from grader._classroom.records import Classroom, Graded, HandedIn, Person, Student
+from grader._data.results import CheckResult, Evidence, Result, Turn
 
 SOURCE = '"""A game."""\n\n\ndef play(secret):\n    # Ask once.\n    return input("Guess? ") == 7\n'
 

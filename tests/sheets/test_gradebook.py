@@ -2,9 +2,9 @@ import codecs
 
 import pytest
 
-from grader._errors import UserError
-from grader._model.classroom import Person
-from grader._outputs import precheck, write_outputs
+from grader._classroom.outputs import precheck, write_outputs
+from grader._classroom.records import Person
+from grader._data.errors import UserError
 from tests.sheets.classes import classroom, enter, result
 
 ADA = Person(name="Ada Quill", lms_id="40", username="aquill")

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from grader._errors import UserError
-from grader._model.classroom import HandedIn
-from grader._outputs import precheck, write_outputs
+from grader._classroom.outputs import precheck, write_outputs
+from grader._classroom.records import HandedIn
+from grader._data.errors import UserError
 from tests.sheets.classes import by_student, classroom, enter, result, rows_of, save_rows, totals
 
 MANUAL = {"design": 10, "style": 5}

@@ -1,8 +1,8 @@
 import pytest
 
-from grader._model.classroom import Person, Student
-from grader._sheets.matching import match_people
-from grader._sheets.roster import Member
+from grader._classroom.records import Person, Student
+from grader._classroom.sheets.matching import match_people
+from grader._classroom.sheets.roster import Member
 
 PEOPLE = [
     Person(name="Quill, Ada Mary", lms_id="11", username="aquill", student_id="0099"),

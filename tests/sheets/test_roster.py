@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from grader._errors import UserError
-from grader._model.classroom import Person, Student
-from grader._sheets.matching import match_people
-from grader._sheets.roster import read_roster
+from grader._classroom.records import Person, Student
+from grader._classroom.sheets.matching import match_people
+from grader._classroom.sheets.roster import read_roster
+from grader._data.errors import UserError
 
 
 def roster(tmp_path, text):

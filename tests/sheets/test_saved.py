@@ -5,8 +5,8 @@ from codecs import BOM_UTF8
 
 import pytest
 
-from grader._errors import UserError
-from grader._outputs import precheck, write_outputs
+from grader._classroom.outputs import precheck, write_outputs
+from grader._data.errors import UserError
 from tests.sheets.classes import by_student, classroom, enter, result, totals
 
 RESULTS = {key: result(80, manual={"design": 10}) for key in ("ada", "ben")}

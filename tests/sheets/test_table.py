@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader._errors import UserError
-from grader._sheets.points import read_maximum, read_points, show_points
-from grader._sheets.table import as_text, from_text, read_table, with_column
+from grader._classroom.sheets.points import read_maximum, read_points, show_points
+from grader._classroom.sheets.spreadsheet import as_text, from_text, read_table, with_column
+from grader._data.errors import UserError
 
 
 def table_of(folder, content):

@@ -8,9 +8,9 @@ from grader._games.computer_guess import answers, endings, guessing, structure
 from grader._games.computer_guess.dialogue import Answer
 from grader._games.computer_guess.table import table_of
 from grader._games.computer_guess.turn import MAX_GUESSES
-from grader._grading.candidates import NONSENSE
-from grader._grading.samples import sample_games_by
-from grader._grading.transcripts import Transcript
+from grader._grade.sample_check import sample_games_by
+from grader._play.replies import NONSENSE
+from grader._play.transcripts import Transcript
 
 # Transcripts are written in the starter's dialogue: "right?" and then "which way?".
 MEANINGS: list[dict[str, Answer | None]] = [{"y": "right", "n": None}, {"h": "high", "l": "low"}]

@@ -4,9 +4,9 @@ import ast
 
 from grader import Program
 from grader._games.computer_guess.talk import Talk
-from grader._grading.candidates import offered
-from grader._grading.program import once
-from grader._grading.verdicts import Failure
+from grader._play.program import once
+from grader._play.replies import offered
+from grader._play.verdicts import Failure
 
 
 @once

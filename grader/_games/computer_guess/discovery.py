@@ -15,7 +15,7 @@ from grader._games.computer_guess.probing import (
     turns,
 )
 from grader._games.computer_guess.talk import State
-from grader._grading.candidates import NONSENSE, offered
+from grader._play.replies import NONSENSE, offered
 
 CONVINCING = 0.75
 

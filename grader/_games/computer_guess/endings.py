@@ -8,10 +8,10 @@ from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.table import Table, lines_of, table_of
 from grader._games.computer_guess.talk import State
 from grader._games.computer_guess.turn import MAX_GUESSES, Turn
-from grader._grading.candidates import ranked
-from grader._grading.small_talk import AGAIN
-from grader._grading.verdicts import expect_no_accident, fail
-from grader._runner.screens import template
+from grader._play.replies import ranked
+from grader._play.side_questions import AGAIN
+from grader._play.verdicts import expect_no_accident, fail
+from grader._run.screens import template
 
 CONCEDE = f"After {MAX_GUESSES} misses it should say that the player wins"
 

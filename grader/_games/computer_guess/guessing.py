@@ -7,8 +7,8 @@ from grader._games.computer_guess.endings import announces, asks_again_fairly
 from grader._games.computer_guess.guesses import Number
 from grader._games.computer_guess.table import Table, table_of
 from grader._games.computer_guess.turn import HIGHEST, LOWEST, MAX_GUESSES, MISSES, Turn
-from grader._grading.candidates import NONSENSE
-from grader._grading.verdicts import expect_no_accident, fail
+from grader._play.replies import NONSENSE
+from grader._play.verdicts import expect_no_accident, fail
 
 WAY = {"high": "lower", "low": "higher"}
 

@@ -12,9 +12,9 @@ from grader._games.computer_guess.discovery import by_experiment, by_wording
 from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.probing import entries_for, like_nonsense, read_turns
 from grader._games.computer_guess.talk import State, Talk
-from grader._grading.candidates import NONSENSE, offered, ranked
-from grader._grading.verdicts import Failure, expect_no_accident
-from grader._runner.screens import template
+from grader._play.replies import NONSENSE, offered, ranked
+from grader._play.verdicts import Failure, expect_no_accident
+from grader._run.screens import template
 
 MAX_OPENING = 6
 MAX_STATES = 14

@@ -11,9 +11,9 @@ from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.probing import like_nonsense, read_turns, turns
 from grader._games.computer_guess.talk import State, Talk
 from grader._games.computer_guess.turn import HIGHEST, LOWEST, MAX_GUESSES, MISSES, Turn
-from grader._grading.candidates import NONSENSE, ranked
-from grader._grading.small_talk import AGAIN
-from grader._runner.screens import template
+from grader._play.replies import NONSENSE, ranked
+from grader._play.side_questions import AGAIN
+from grader._run.screens import template
 
 GUESS: Reply = ()  # a question is known by what was typed since the guess was shown
 

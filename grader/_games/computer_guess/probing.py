@@ -8,7 +8,7 @@ from grader._games.computer_guess import english
 from grader._games.computer_guess.dialogue import Reply
 from grader._games.computer_guess.guesses import Number, Reader, has_a_new_number
 from grader._games.computer_guess.talk import State
-from grader._grading.candidates import NONSENSE, USUAL, all_literals, ranked, words
+from grader._play.replies import NONSENSE, USUAL, all_literals, ranked, words
 
 MAX_QUESTIONS = 3  # in one turn
 MAX_BRANCHES = 4

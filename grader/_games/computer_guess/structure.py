@@ -7,10 +7,10 @@ from grader import Program, check, expect
 from grader._games.computer_guess.calls import unused_calls
 from grader._games.computer_guess.dialogue import Reply
 from grader._games.computer_guess.table import Table, started, table_of
-from grader._grading.candidates import NONSENSE
-from grader._grading.game import Call
-from grader._grading.verdicts import Failure, Verdict
-from grader._runner.screens import template
+from grader._play.game import Call
+from grader._play.replies import NONSENSE
+from grader._play.verdicts import Failure, Verdict
+from grader._run.screens import template
 
 MAX_GAMES = 40
 

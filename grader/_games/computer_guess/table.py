@@ -12,10 +12,10 @@ from grader._games.computer_guess.opening import discover
 from grader._games.computer_guess.player import Player
 from grader._games.computer_guess.talk import Talk
 from grader._games.computer_guess.turn import MAX_GUESSES, Turn
-from grader._grading.program import once
-from grader._grading.small_talk import AGAIN
-from grader._grading.verdicts import Blocked, Failure, expect_no_accident
-from grader._runner.screens import template
+from grader._play.program import once
+from grader._play.side_questions import AGAIN
+from grader._play.verdicts import Blocked, Failure, expect_no_accident
+from grader._run.screens import template
 
 RANDOM_SEEDS = 4
 

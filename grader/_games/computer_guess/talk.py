@@ -6,9 +6,9 @@ from functools import cached_property
 
 from grader import Game, Program
 from grader._games.computer_guess.dialogue import Reply
-from grader._grading.candidates import NONSENSE, compared, ranked
-from grader._grading.small_talk import AGAIN
-from grader._runner.protocol import Site
+from grader._play.replies import NONSENSE, compared, ranked
+from grader._play.side_questions import AGAIN
+from grader._run.protocol import Site
 
 
 @dataclass(eq=False)

@@ -7,9 +7,9 @@ from grader._games import STARTERS
 from grader._games.hangman import endings, entries, functions, misses, repeats
 from grader._games.hangman.reading import VICTORY, announces, display_on, misses_on, shows_display
 from grader._games.hangman.table import expect_main_part, whole
-from grader._grading.samples import sample_games_by
-from grader._grading.transcripts import Transcript
-from grader._grading.verdicts import expect_no_accident
+from grader._grade.sample_check import sample_games_by
+from grader._play.transcripts import Transcript
+from grader._play.verdicts import expect_no_accident
 
 
 def _compare(program: Program, sample: Transcript) -> None:

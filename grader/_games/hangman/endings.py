@@ -19,7 +19,7 @@ from grader._games.hangman.table import (
     play,
     refuses,
 )
-from grader._grading.verdicts import Blocked, expect_no_accident, expect_over
+from grader._play.verdicts import Blocked, expect_no_accident, expect_over
 
 WINS = ["EA", "EE", "ABBA", "LETTERS", "UNPREDICTABLE"]
 

@@ -14,7 +14,7 @@ from grader._games.hangman.table import (
     play,
     whole,
 )
-from grader._grading.verdicts import Failure, holds
+from grader._play.verdicts import Failure, holds
 
 
 def _describe(entry: str) -> str:

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from grader import Game, Program, check, expect, for_all
 from grader._games.hangman.reading import masked, misses_on, shows_display
 from grader._games.hangman.table import CHECK_OF, MAX_MISSES, at_the_table, whole
-from grader._grading.game import Call
-from grader._grading.program import once
-from grader._grading.properties import looking_ahead
-from grader._grading.verdicts import expect_no_accident, fail
-from grader._runner.screens import after_last_clear, without_codes
+from grader._play.game import Call
+from grader._play.program import once
+from grader._play.properties import looking_ahead
+from grader._play.verdicts import expect_no_accident, fail
+from grader._run.screens import after_last_clear, without_codes
 
 SCREEN_LINES = 24  # enough line breaks to scroll a terminal
 ALPHABET = "EATSRLBC"  # in the order in which failures shrink

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from grader._runner.screens import template
+from grader._run.screens import template
 
 DISPLAY = re.compile(r"word\s+so\s+far\s*:", re.I)
 MISSES = re.compile(r"misses\s*:", re.I)

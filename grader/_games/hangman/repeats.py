@@ -20,8 +20,8 @@ from grader._games.hangman.table import (
     refuses,
     whole,
 )
-from grader._grading.properties import looking_ahead
-from grader._grading.verdicts import Blocked, expect_no_accident
+from grader._play.properties import looking_ahead
+from grader._play.verdicts import Blocked, expect_no_accident
 
 
 def _with_repeats(drawn: tuple[str, list[tuple[int, int]]]) -> tuple[str, str]:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from grader import Game, Program
 from grader._games.hangman.reading import display_on
-from grader._grading.program import once
-from grader._grading.small_talk import focus
-from grader._grading.verdicts import Failure, any_way
+from grader._play.program import once
+from grader._play.side_questions import focus
+from grader._play.verdicts import Failure, any_way
 
 MAX_MISSES = 6
 WRONG = "ZQXJKVWYFG"  # in none of the secrets

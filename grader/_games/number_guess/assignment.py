@@ -6,9 +6,9 @@ from grader import Assignment, Program, expect
 from grader._games import STARTERS
 from grader._games.number_guess import constants, entries, structure, turns
 from grader._games.number_guess.table import ENDINGS, HINTS, SECRET, WORD, numbers, whole
-from grader._grading.samples import sample_games_by
-from grader._grading.transcripts import Transcript
-from grader._grading.verdicts import expect_no_accident, fail
+from grader._grade.sample_check import sample_games_by
+from grader._play.transcripts import Transcript
+from grader._play.verdicts import expect_no_accident, fail
 
 
 def _compare(program: Program, sample: Transcript) -> None:

@@ -14,7 +14,7 @@ from grader._games.number_guess.table import (
     numbers,
     own_table,
 )
-from grader._grading.verdicts import fail, holds
+from grader._play.verdicts import fail, holds
 
 _IN_TEXT = re.compile(rf"(?<![\w.;\[])({MAX_GUESSES}|{UPPER_BOUND})\b")
 

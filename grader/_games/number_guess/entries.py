@@ -21,9 +21,9 @@ from grader._games.number_guess.table import (
     own_table,
     whole,
 )
-from grader._grading.program import once
-from grader._grading.properties import looking_ahead
-from grader._grading.verdicts import Blocked, Failure, expect_no_accident, fail, holds
+from grader._play.program import once
+from grader._play.properties import looking_ahead
+from grader._play.verdicts import Blocked, Failure, expect_no_accident, fail, holds
 
 _IN_RANGE = {str(number) for number in range(1, UPPER_BOUND + 1)}
 OUT_OF_RANGE = ["0", "1025", "-5", "99999"]

@@ -17,8 +17,8 @@ from grader._games.number_guess.table import (
     numbers,
     whole,
 )
-from grader._grading.verdicts import fail
-from grader._runner.screens import template
+from grader._play.verdicts import fail
+from grader._run.screens import template
 
 GIVEN_LINES = ast.dump(ast.parse("if len(sys.argv) > 1:\n    random.seed(sys.argv[1])").body[0])
 

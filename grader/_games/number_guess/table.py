@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
 from grader import Game, Program, cannot_tell
-from grader._grading.program import once
-from grader._grading.small_talk import focus
-from grader._grading.verdicts import any_way
-from grader._runner.screens import template
+from grader._play.program import once
+from grader._play.side_questions import focus
+from grader._play.verdicts import any_way
+from grader._run.screens import template
 
 MAX_GUESSES = 10
 UPPER_BOUND = 2**MAX_GUESSES

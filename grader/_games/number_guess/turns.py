@@ -17,8 +17,8 @@ from grader._games.number_guess.table import (
     numbers,
     own_table,
 )
-from grader._grading.verdicts import expect_no_accident, expect_over, fail
-from grader._runner.screens import template
+from grader._play.verdicts import expect_no_accident, expect_over, fail
+from grader._run.screens import template
 
 # Neighbours of the secret, and numbers that sort differently as text.
 HINT_GAMES = [["300"], ["700"], ["499"], ["501"], ["90"], ["1000"], WRONG[1:3], WRONG[:9]]

@@ -1,0 +1,58 @@
+"""A graded class as plain data: what the reports, marks and gradebooks are made from."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from grader._data.results import Result
+
+Lms = Literal["canvas", "moodle", "blackboard", "brightspace", "gradescope", "folder"]
+Use = Literal["graded", "helper", "pseudocode", "flowchart", "evidence", "skipped"]
+
+
+class Person(Struct, frozen=True, kw_only=True):
+    """What a download, a roster or a gradebook says about somebody. Any part may be unknown."""
+
+    name: str = ""
+    lms_id: str = ""  # Canvas's user id, Moodle's participant id
+    username: str = ""
+    student_id: str = ""  # the institution's own number
+    email: str = ""
+
+
+class HandedIn(Struct, frozen=True, kw_only=True):
+    """One file, and what became of it."""
+
+    path: str  # as it was handed in
+    stored: str | None  # where it now lies, relative to the output folder
+    use: Use
+    assignment: str | None = None
+    reason: str = ""  # why it was skipped, or anything else worth knowing
+
+
+class Student(Struct, kw_only=True):
+    key: str  # unique in the class and the same from run to run: `student` in the outputs
+    slug: str  # the key as a file name that is safe, and unique, on every system
+    people: list[Person]  # several for group work
+    late: str = ""  # as the LMS reported it
+    submitted: str = ""
+    files: list[HandedIn] = []
+    notes: list[str] = []
+    account: Person | None = None  # as the download has them, before a roster fills in `people`
+
+
+class Graded(Struct, kw_only=True):
+    """One student's work on one assignment."""
+
+    student: str  # a Student's key
+    result: Result
+    fingerprint: str  # changes when anything handed in for this assignment does
+
+
+class Classroom(Struct, kw_only=True):
+    lms: Lms
+    assignments: list[str]
+    students: list[Student]
+    graded: list[Graded]  # one for each student and assignment
+    unclaimed: list[HandedIn] = []  # files that belong to nobody
+    notes: list[str] = []

@@ -1,0 +1,104 @@
+"""An assignment: its files and its checks."""
+
+import ast
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from grader._data.errors import UserError
+from grader._run.instrument import parse
+
+if TYPE_CHECKING:
+    from grader._play.program import Program
+
+Judge = Callable[["Program"], None]
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    title: str
+    points: float
+    judge: Judge | None
+    hint: str = ""
+    follows: Sequence[str] = ()
+
+    @property
+    def manual(self) -> bool:
+        return self.judge is None
+
+
+def check(
+    id: str, *, points: float, hint: str = "", follows: Sequence[str] = ()
+) -> Callable[[Judge], Check]:
+    """Make a function of a `Program` into a check. Its docstring's first line is the title.
+
+    A broad check names in `follows` the narrow ones whose failure would explain its own.
+    """
+
+    def decorate(judge: Judge) -> Check:
+        title = (inspect.getdoc(judge) or id).splitlines()[0]
+        return Check(id, title, points, judge, hint, tuple(follows))
+
+    return decorate
+
+
+def manual(id: str, title: str, *, points: float) -> Check:
+    """A mark that the instructor gives by hand."""
+    return Check(id, title, points, None)
+
+
+@dataclass(eq=False)
+class Assignment:
+    """`folder` holds `transcripts/`, and `starter/` with the starter file and its handout."""
+
+    name: str
+    _: KW_ONLY
+    title: str
+    filename: str
+    folder: Path
+    checks: Sequence[Check]  # in the order in which a student should tackle them
+    functions: Mapping[str, Sequence[str]] = field(default_factory=dict)  # with their parameters
+    clues: Sequence[str] = ()  # patterns that tell a renamed file by its content
+    starter_folder: Path | None = None
+
+    def __post_init__(self) -> None:
+        self.folder = Path(self.folder)
+        if not all(isinstance(item, Check) for item in self.checks):
+            raise UserError(f"{self.name}: each of `checks` must be made with `check` or `manual`.")
+        ids = [item.id for item in self.checks]
+        if repeated := [id for id in ids if ids.count(id) > 1]:
+            raise UserError(f"{self.name}: two checks have the id `{repeated[0]}`.")
+
+    @property
+    def starter(self) -> Path:
+        return (self.starter_folder or self.folder / "starter") / self.filename
+
+    @property
+    def handout(self) -> Path:
+        return self.starter.with_suffix(".md")
+
+    def is_untouched_starter(self, source: str) -> bool:
+        """Whether the code is still the starter's, whatever was done to comments and spacing."""
+        if abs(len(source) - len(self._starter_text)) > len(self._starter_text):
+            return False
+        return self._starter_shape is not None and _shape(source) == self._starter_shape
+
+    @cached_property
+    def _starter_text(self) -> str:
+        return self.starter.read_text(encoding="utf-8")
+
+    @cached_property
+    def _starter_shape(self) -> list[object] | None:
+        return _shape(self._starter_text)
+
+
+def _shape(source: str) -> list[object] | None:
+    try:
+        nodes = ast.walk(parse(source, "starter"))
+        return [(type(n), getattr(n, "id", None), getattr(n, "name", None)) for n in nodes]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None

@@ -1,0 +1,50 @@
+"""Keeping one crash in a `print` from costing every check that plays past it."""
+
+import ast
+
+from msgspec.structs import replace
+
+from grader._data.code import Code
+from grader._grade.assignment import Check
+from grader._grade.scoring import Verdicts
+from grader._play.verdicts import Failure, Verdict
+from grader._run.instrument import parse
+
+FOR_SHOW = {"print", "sleep", "system"}
+
+
+def _crashed(checks: list[Check], verdicts: Verdicts) -> dict[str, Verdict]:
+    """The narrow checks that the first crash stopped."""
+    crashes = {
+        check.id: verdict
+        for check in checks
+        if isinstance(verdict := verdicts.get(check.id), Failure) and not check.follows
+        if verdict.root and verdict.game and verdict.game._outcome.end == "crashed"
+    }
+    first = next(iter(crashes.values()), None)
+    return {id: crash for id, crash in crashes.items() if first and crash.message == first.message}
+
+
+def without_slip(code: Code, checks: list[Check], verdicts: Verdicts) -> Code | None:
+    """The code without a statement that only shows something, if that stopped several checks."""
+    crashes = list(_crashed(checks, verdicts).values())
+    line = crashes[0].line if len(crashes) > 1 else None
+    lines = code.source.split("\n")
+    if line is None or line > len(lines) or lines[line - 1].strip() != crashes[0].code:
+        return None
+    for node in ast.walk(parse(code.source, code.name)):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+            called = getattr(node.value.func, "id", None) or getattr(node.value.func, "attr", None)
+            first, last = node.lineno, node.end_lineno or node.lineno
+            indent = lines[first - 1][: node.col_offset]
+            if called in FOR_SHOW and first <= line <= last and not indent.strip():
+                lines[first - 1 : last] = [indent + "pass", *[""] * (last - first)]
+                return replace(code, source="\n".join(lines))
+    return None
+
+
+def forgive(checks: list[Check], verdicts: Verdicts, mended: Verdicts) -> Verdicts:
+    """The crash is charged to the checks that need its line, or else to the first that met it."""
+    crashed = list(_crashed(checks, verdicts))
+    charged = [id for id in crashed if mended.get(id) is not None] or crashed[:1]
+    return verdicts | {id: None for id in crashed if id not in charged}

@@ -1,0 +1,164 @@
+"""Grades many programs on several cores."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Iterator, Sequence
+from multiprocessing.connection import Connection, wait
+from typing import Any, NamedTuple
+
+from grader._data.code import Code
+from grader._data.results import Result
+from grader._data.settings import Settings
+from grader._grade.assignment import Assignment
+from grader._grade.catalog import available, load_folder
+from grader._grade.submission import grade_one, own_fault, without_running
+from grader._play.properties import PUBLIC_SEED, Property
+from grader._run.launch import may_fork
+from grader._run.reuse import shut_down
+
+AHEAD = 2  # jobs that a process holds, so that it never waits for the next
+
+
+class Job(NamedTuple):
+    assignment: Assignment
+    code: Code
+    declared: str | None = None
+
+
+def grade_many(
+    jobs: Sequence[Job], settings: Settings, processes: int
+) -> Iterator[tuple[int, Result]]:
+    """Each job's index and result, as they finish."""
+    processes = min(processes, len(jobs), 60)  # Windows can wait on no more
+    if processes <= 1:
+        for index, job in enumerate(jobs):
+            yield index, grade_one(job.assignment, job.code, settings, job.declared)
+        return
+    pool = _Pool(jobs, settings)
+    try:
+        yield from pool.run(processes)
+    finally:
+        pool.close()
+
+
+class _Pool:
+    """Not `ProcessPoolExecutor`: there, one dead process loses every job, and orphans live on."""
+
+    def __init__(self, jobs: Sequence[Job], settings: Settings) -> None:
+        self.jobs = jobs
+        self.settings = settings
+        self.waiting = deque(range(len(jobs)))
+        self.held: dict[Any, deque[int]] = {}
+        self.processes: dict[Any, Any] = {}
+        self.retried: set[int] = set()
+        self.forks = may_fork()
+        if self.forks:
+            shut_down()  # a helper cannot be shared
+            _draw_cases({job.assignment for job in jobs}, settings)
+
+    def run(self, processes: int) -> Iterator[tuple[int, Result]]:
+        for _ in range(processes):
+            self._start()
+        while self.waiting or any(self.held.values()):
+            for connection in self.held:
+                self._feed(connection)
+            ready: list[Any] = wait([c for c, held in self.held.items() if held])
+            for connection in ready:
+                index = self.held[connection].popleft()
+                try:
+                    result = connection.recv()
+                except (EOFError, OSError):
+                    fresh = self._replace(connection)
+                    if index not in self.retried:  # the system may have ended it, short of memory
+                        self.retried.add(index)
+                        self.waiting.appendleft(index)
+                        self._feed(fresh)  # the others may be dead too, unnoticed as yet
+                        continue
+                    message = own_fault(ChildProcessError("a grading process ended"))
+                    result = without_running(
+                        self.jobs[index].assignment, self.settings, "needs-review", message
+                    )
+                yield index, result
+
+    def _replace(self, connection: Any) -> Any:
+        self.waiting.extendleft(self.held.pop(connection))
+        connection.close()
+        self.processes.pop(connection).join()
+        return self._start()
+
+    def _start(self) -> Any:
+        context: Any = multiprocessing.get_context("fork" if self.forks else "spawn")
+        ours, theirs = context.Pipe()
+        inherited = [ours, *self.held] if self.forks else []
+        process = context.Process(target=_work, args=(theirs, self.settings, inherited))
+        process.start()
+        theirs.close()
+        self.processes[ours] = process
+        self.held[ours] = deque()
+        return ours
+
+    def _feed(self, connection: Connection) -> None:
+        held = self.held[connection]
+        while self.waiting and len(held) < AHEAD:
+            job = self.jobs[self.waiting[0]]
+            # A large job could fill the pipe while its reader is itself blocked on sending.
+            size = len(job.code.source) + sum(map(len, job.code.helpers.values()))
+            if held and (not self.forks or size > 20_000 or len(self.waiting) <= len(self.held)):
+                return
+            held.append(self.waiting.popleft())
+            try:
+                connection.send(
+                    (job.assignment.name, job.assignment.folder, job.code, job.declared)
+                )
+            except OSError:
+                return  # it has died, which `run` is about to find
+
+    def close(self) -> None:
+        for connection, held in self.held.items():
+            connection.close()
+            if held:  # interrupted: its helper tidies up after it
+                self.processes[connection].terminate()
+        for process in self.processes.values():
+            process.join()
+
+
+def _draw_cases(assignments: set[Assignment], settings: Settings) -> None:
+    for assignment in assignments:
+        for check in assignment.checks:
+            if isinstance(check.judge, Property):
+                for seed in (PUBLIC_SEED, settings.private_seed):
+                    if seed is not None:
+                        check.judge.draw(seed)
+
+
+def _end_with_the_grader() -> None:
+    """If it is killed, stop at once. The runner's helper removes the worker and its folder."""
+    grader = multiprocessing.parent_process()
+    assert grader
+    grader.join()
+    os._exit(1)
+
+
+def _work(connection: Connection, settings: Settings, inherited: list[Connection]) -> None:
+    """Grade until the pipe closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for other in inherited:
+        other.close()
+    threading.Thread(target=_end_with_the_grader, daemon=True).start()
+    gc.freeze()
+    gc.set_threshold(100_000)  # the default traces each batch of games several times
+    try:
+        while True:
+            name, folder, code, declared = connection.recv()
+            assignment = available(settings).get(name)
+            if assignment is None or assignment.folder != folder:
+                assignment = load_folder(folder)
+            connection.send(grade_one(assignment, code, settings, declared))
+    except (EOFError, OSError):
+        pass
+    finally:
+        shut_down()

@@ -1,0 +1,130 @@
+"""From verdicts to a result: the points, and which failure explains which."""
+
+import dataclasses
+
+from msgspec.structs import replace
+
+from grader._data.code import Code
+from grader._data.results import CheckResult, Points, Result
+from grader._data.settings import Settings
+from grader._grade.assignment import Assignment, Check
+from grader._play.verdicts import Blocked, Failure, Undecided, Verdict
+
+Verdicts = dict[str, Verdict | None]  # None is a pass
+
+
+def active_checks(assignment: Assignment, settings: Settings) -> list[Check]:
+    own = settings.of(assignment.name)
+    return [
+        dataclasses.replace(check, points=own.points.get(check.id, check.points))
+        for check in assignment.checks
+        if check.id not in own.off
+    ]
+
+
+def _tidy(points: float) -> Points:
+    rounded = round(points, 4)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+def _passed(check: Check) -> CheckResult:
+    points = _tidy(check.points)
+    if check.manual:
+        return CheckResult(id=check.id, title=check.title, status="manual", manual_max_score=points)
+    return CheckResult(
+        id=check.id, title=check.title, status="passed", score=points, max_score=points
+    )
+
+
+def blank_results(checks: list[Check], status: str) -> list[CheckResult]:
+    """For a file that was never played. The result's own message says why, once."""
+    reasons = {"missing": "Nothing was handed in.", "error": "The file cannot be run."}
+    changes = {
+        "status": "blocked" if status in reasons else "needs-review",
+        "message": reasons.get(status, ""),
+    }
+    return [_passed(c) if c.manual else replace(_passed(c), score=0, **changes) for c in checks]
+
+
+def totals(result: Result) -> Result:
+    result.score = _tidy(sum(check.score for check in result.checks))
+    result.max_score = _tidy(sum(check.max_score for check in result.checks))
+    return result
+
+
+def score(name: str, checks: list[Check], verdicts: Verdicts, code: Code) -> Result:
+    results: list[CheckResult] = []
+    reported: dict[str, str] = {}  # the message of a root fault -> the check that reports it
+    for check in checks:
+        verdict = verdicts.get(check.id)
+        if verdict is None:
+            results.append(_passed(check))
+            continue
+        result = _not_passed(check, verdict, code)
+        if isinstance(verdict, Blocked):
+            result = _hidden_by(result, verdict.cause, blocked=True)
+        elif verdict.root and verdict.message in reported:
+            result = _hidden_by(result, reported[verdict.message], blocked=not check.follows)
+        elif verdict.root and not verdict.hidden:
+            reported[verdict.message] = check.id
+        results.append(result)
+    for check, result in zip(checks, results, strict=True):
+        if check.follows and result.status == "failed" and not result.cause:
+            _point_to_narrow(check, result, results)
+
+    unsure = [r for r in results if r.status == "needs-review"]
+    failed = [r for r in results if r.status == "failed"]
+    ranked = sorted([*failed, *unsure], key=lambda r: (r.cause is not None, r.hidden))
+    return totals(
+        Result(
+            assignment=name,
+            status="needs-review" if unsure else "graded",
+            message=_why_provisional(unsure[0]) if unsure else "",
+            checks=results,
+            first=ranked[0].id if ranked else None,
+        )
+    )
+
+
+def _why_provisional(check: CheckResult) -> str:
+    reason = "" if check.hidden else f" {check.message}"
+    return f"A person must look at `{check.id}`, so the score is provisional.{reason}"
+
+
+def _not_passed(check: Check, verdict: Verdict, code: Code) -> CheckResult:
+    game = verdict.game._evidence(verdict.at) if verdict.game else None
+    if game and verdict.expected:
+        game.expected = verdict.expected
+    lines = code.source.split("\n")
+    line = verdict.line if verdict.line and (verdict.code or verdict.line <= len(lines)) else None
+    return replace(
+        _passed(check),
+        status="needs-review" if isinstance(verdict, Undecided) else "failed",
+        score=0,
+        message=verdict.message,
+        hint=verdict.hint or (check.hint if isinstance(verdict, Failure) else ""),
+        inputs=[t.typed for t in game.turns if t.typed is not None] if game else None,
+        game=game,
+        line=line,
+        code=verdict.code or (lines[line - 1].strip() if line else ""),
+        hidden=verdict.hidden,
+    )
+
+
+def _hidden_by(result: CheckResult, cause: str, *, blocked: bool) -> CheckResult:
+    """Say a fault once: later checks only point to it."""
+    status, message = result.status, f"See `{cause}`."
+    if status == "failed":
+        status = "blocked" if blocked else status
+        message = f"The fault under `{cause}` stops this check. Fix that first."
+    shown = {"game": None, "inputs": None, "line": None, "code": "", "hint": ""}
+    return replace(result, status=status, message=message, cause=cause, **shown)
+
+
+def _point_to_narrow(check: Check, result: CheckResult, results: list[CheckResult]) -> None:
+    for other in results[: results.index(result)]:
+        related = other.id in check.follows or "*" in check.follows
+        if related and other.status == "failed" and not other.cause:
+            result.cause = other.id
+            result.message += f" This may follow from `{other.id}`: fix that first."
+            return

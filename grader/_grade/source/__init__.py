@@ -1,0 +1,1 @@
+"""Reading one program from a file, whatever editor saved it."""

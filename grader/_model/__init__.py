@@ -1,1 +1,0 @@
-"""Plain data that the other parts hand to each other."""

@@ -1,0 +1,127 @@
+"""Where a worker starts: spawned, or forked from a helper that holds no student's work."""
+
+import _thread
+import gc
+import marshal
+import mmap
+import os
+import sys
+from json import JSONEncoder
+from typing import Any, NoReturn
+
+from . import os_limits
+from .cleanup import remove
+from .host import Host
+from .shielding import shield
+from .wire import HEADER_BYTES, SURVIVED, THREAD, send
+
+if sys.platform == "linux":
+    import _socket
+
+    from .linux import Sandbox
+
+shield(globals())
+
+CHUNK = 96  # games to a message
+_encode = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+_exit = os._exit
+
+
+def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -> NoReturn:
+    requests = open(reading, "rb")  # noqa: SIM115
+
+    def receive() -> Any:
+        header = requests.read(HEADER_BYTES)
+        if not header:
+            _exit(0)
+        return marshal.loads(requests.read(int.from_bytes(header, "little")))
+
+    def reply(value: Any, text: str = "") -> None:
+        """The text follows the JSON, since escaping it would take a tenth of a game's time."""
+        send(writing, f"{_encode(value)}\n{text}".encode("utf-8", "replace"))
+
+    code, helpers, output_chars, memory_mb, disk_mb = receive()
+    protection = os_limits.apply(memory_mb, disk_mb) + (sandbox.enter() if sandbox else [])
+    modules = {name: marshal.loads(module) for name, module in helpers.items()}
+    host = Host(marshal.loads(code), modules, output_chars, board)
+    if sys.platform == "win32":
+        board[THREAD] = _thread.get_native_id()
+    gc.set_threshold(20_000)  # a game leaves few cycles, and looking for them is slow
+    reply([*protection, "guards"])  # before any of the student's code has run
+    while True:
+        games, options, configuration = receive()
+        host.configure(*configuration)
+        texts, reports = [], []
+        for number, (inputs, given) in enumerate(games, 1):
+            text, report = host.play(inputs, given, options)
+            texts.append(text)
+            reports.append(report)
+            # What a limit stopped may be slow, so the grader decides whether to go on.
+            pause = report[0] not in SURVIVED
+            if pause or len(reports) == CHUNK or number == len(games):
+                reply(reports, "".join(texts))
+                texts, reports = [], []
+            if pause:
+                break
+
+
+def _fork_workers(channel: int, board: "memoryview[int]", sandbox: Any) -> None:
+    if sys.platform == "linux":
+        grader = _socket.socket(fileno=channel)
+        gc.freeze()  # so that a worker's collections do not copy the helper's pages
+        worker = 0
+        try:
+            while True:
+                order, attached, _, _ = grader.recvmsg(1, _socket.CMSG_SPACE(8))
+                if not order:
+                    return
+                worker = _end(worker)
+                if attached:
+                    pipes = memoryview(attached[0][2]).cast("i")
+                    worker = os.fork()
+                    if not worker:
+                        try:
+                            grader.close()
+                            _serve(pipes[0], pipes[1], board, sandbox)
+                        finally:
+                            _exit(1)
+                    for pipe in pipes:
+                        os.close(pipe)
+                grader.send(worker.to_bytes(4, "little"))
+        finally:
+            _end(worker)
+
+
+def _end(worker: int) -> int:
+    if worker:
+        os.kill(worker, 9)
+        os.waitpid(worker, 0)
+    return 0
+
+
+def main(form: str, board_path: str) -> None:
+    sys.dont_write_bytecode = True
+    with open(board_path, "r+b") as file:
+        board = memoryview(mmap.mmap(file.fileno(), 0)).cast("i")
+    if sys.platform != "win32":
+        # `mmap` keeps the file open, and shortening it would kill the grader.
+        os.closerange(3, os_limits.MAX_DESCRIPTORS)
+    # The channel moves off the standard streams, so that nothing printed can reach it.
+    reading, writing = os.dup(0), os.dup(1)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (0, 1, 2):
+        os.dup2(nowhere, descriptor)
+    scratch = os.getcwd()
+    sandbox = None
+    if sys.platform == "linux":
+        sandbox = Sandbox(scratch)
+    if form == "spawn":
+        try:
+            _serve(reading, writing, board, sandbox)
+        finally:
+            _exit(1)
+    try:
+        _fork_workers(reading, board, sandbox)
+    finally:  # also when the grader was killed
+        remove(os.path.dirname(scratch))
+        _exit(0)

@@ -1,0 +1,1 @@
+"""What leaves the instructor's machine, and the tools for writing an assignment."""

@@ -1,0 +1,1 @@
+"""What people see of one program: the terminal, flowcharts and the step-through."""

@@ -1,0 +1,104 @@
+"""A story as HTML that needs no network and no kernel."""
+
+import json
+from base64 import b64encode
+from collections import Counter
+from html import escape
+from importlib.resources import files
+from itertools import pairwise
+
+from grader._data.errors import UserError
+from grader._show.flowcharts.chart import Chart
+from grader._show.flowcharts.figures import bare
+from grader._show.flowcharts.picture import draw
+from grader._show.flowcharts.svg import svg
+from grader._show.stepper.story import Story
+from grader._show.stepper.walk import Frame
+
+
+def fragment(story: Story) -> str:
+    """A still picture, and a script that puts the step-through in its place.
+
+    GitHub and an untrusted notebook drop the script, and so show the picture.
+    """
+    data = json.dumps(_data(story), separators=(",", ":")).replace("<", "\\u003c")
+    return (
+        f'<div class="guesslab-steps">\n{_still(story)}\n'
+        f'<script type="application/json">{data}</script>\n</div>\n'
+        f"<script>\n{_asset('stepper.js')}</script>\n"
+    )
+
+
+def page(story: Story) -> str:
+    return (
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width">\n'
+        f"<title>{escape(story.title)}, step by step</title>\n"
+        f'<body style="margin:0" class="guesslab-page">\n{fragment(story)}</body>\n</html>\n'
+    )
+
+
+def _asset(name: str) -> str:
+    return files("grader._show.stepper").joinpath(name).read_text(encoding="utf-8")
+
+
+def _still(story: Story) -> str:
+    [(busiest, _)] = Counter(frame.charts[-1] for frame in story.frames).most_common(1)
+    sheet = bare(story.charts[busiest])
+    try:
+        source = f"data:image/png;base64,{b64encode(draw(sheet, 'png')).decode()}"
+        picture = f'<img alt="Flowchart" width="{min(sheet.width, 700)}" src="{source}">'
+    except UserError:  # too big for a PNG
+        picture = ""
+    return (
+        f"<p><b>{escape(story.title)}</b> {escape(story.note)}</p>\n"
+        "<p><i>A still picture, since scripts do not run here. "
+        "To step through the game, run this cell in Jupyter.</i></p>\n"
+        f"{picture}\n<pre>{escape(_shortened(story.console))}</pre>"
+    )
+
+
+def _shortened(console: str) -> str:
+    lines = console.split("\n")
+    kept = lines[:1] + [line for before, line in pairwise(lines) if line or before]
+    return "\n".join(kept[:60] + ["..."] * (len(kept) > 60))
+
+
+def _data(story: Story) -> dict[str, object]:
+    # Most steps change no variable, so each table of them is stored once.
+    tables: dict[tuple[tuple[str, str], ...], int] = {}
+    frames = [
+        [
+            frame.charts[-4:],
+            frame.box,
+            _arrows(story.charts[frame.charts[-1]], frame),
+            frame.line,
+            tables.setdefault(tuple(frame.variables.items()), len(tables)),
+            frame.shown,
+        ]
+        for frame in story.frames
+    ]
+    return {
+        "markup": f"<style>{_asset('stepper.css')}</style>{_asset('stepper.html')}",
+        "title": story.title,
+        "note": story.note,
+        "ending": story.ending,
+        "heading": story.listing.heading,
+        "numbered": story.listing.numbered,
+        "lines": story.listing.lines,
+        "charts": [{"title": each.routine.title, "svg": svg(bare(each))} for each in story.charts],
+        "frames": frames,
+        "variables": list(tables),
+        "console": _pieces(story),
+    }
+
+
+def _arrows(chart: Chart, frame: Frame) -> list[int]:
+    way = frame.previous, frame.box
+    return [number for number, each in enumerate(chart.arrows) if (each.source, each.target) == way]
+
+
+def _pieces(story: Story) -> list[str]:
+    """The console cut into printed and typed text, in turn."""
+    cuts = [0, *(cut for span in story.typed for cut in span), len(story.console)]
+    return [story.console[start:end] for start, end in pairwise(cuts)]
