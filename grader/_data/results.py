@@ -43,6 +43,7 @@ class CheckResult(Struct, kw_only=True):
     game: Evidence | None = None
     line: int | None = None  # the student's line, for a crash or a fault of structure
     code: str = ""  # that line's text
+    lines: list[int] = []  # up to three lines where the fault may be, the likeliest first
     cause: str | None = None  # the id of the failed check that explains this one
     hidden: bool = False  # failed on a hidden case, which students must not see
 

@@ -1,5 +1,7 @@
 """Course settings as plain data. The defaults are a course with no settings file."""
 
+from typing import TypedDict
+
 from msgspec import Struct, field
 
 
@@ -13,9 +15,17 @@ class Limits(Struct, frozen=True, kw_only=True):
     disk_mb: int = 8
 
 
+class CourseMark(TypedDict):
+    """A mark by hand that the course adds to an assignment's own."""
+
+    points: int | float
+    title: str
+
+
 class AssignmentSettings(Struct, frozen=True, kw_only=True):
     points: dict[str, int | float] = {}  # by check id, for automatic and manual checks alike
     off: tuple[str, ...] = ()
+    marks: dict[str, CourseMark] = {}
     transcripts: dict[str, str] = {}  # extra public ones: file name -> text
     hidden_transcripts: dict[str, str] = {}
     has_hidden: bool = False  # in a student's copy, which only knows that hidden cases exist

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from grader._data.code import Code
 from grader._data.results import CheckResult, Points, Result
 from grader._data.settings import Settings
-from grader._grade.assignment import Assignment, Check
+from grader._grade.assignment import Assignment, Check, manual
 from grader._play.verdicts import Blocked, Failure, Undecided, Verdict
 
 Verdicts = dict[str, Verdict | None]  # None is a pass
@@ -19,7 +19,7 @@ def active_checks(assignment: Assignment, settings: Settings) -> list[Check]:
         dataclasses.replace(check, points=own.points.get(check.id, check.points))
         for check in assignment.checks
         if check.id not in own.off
-    ]
+    ] + [manual(name, mark["title"], points=mark["points"]) for name, mark in own.marks.items()]
 
 
 def _tidy(points: float) -> Points:

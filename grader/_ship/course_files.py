@@ -37,6 +37,7 @@ def public_settings(assignments: Sequence[Assignment], settings: Settings) -> Se
         public[assignment.name] = AssignmentSettings(
             points=own.points,
             off=own.off,
+            marks=own.marks,
             transcripts=own.transcripts,
             has_hidden=has_hidden(assignment, settings),
         )

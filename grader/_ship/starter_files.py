@@ -26,7 +26,12 @@ def handout_text(assignment: Assignment, settings: Settings) -> str:
             return found[0]
         return f"| `{found[1]}` | {points[found[1]]:g} {found[2]}" if found[1] in points else ""
 
-    return _RUBRIC_ROW.sub(row, assignment.handout.read_text(encoding="utf-8"))
+    text = _RUBRIC_ROW.sub(row, assignment.handout.read_text(encoding="utf-8"))
+    added = "".join(
+        f"- {mark['title']}: up to {mark['points']:g}\n"
+        for mark in settings.of(assignment.name).marks.values()
+    )
+    return f"{text}\n## Further points, marked by hand\n\n{added}" if added else text
 
 
 def student_files(assignments: Sequence[Assignment], settings: Settings) -> dict[str, str]:

@@ -6,6 +6,9 @@ import pytest
 from grader._data.errors import UserError
 from grader._data.settings import Limits, Settings
 from grader._grade.course.load import load_settings
+from grader._ship.course_files import course_files, public_settings
+from grader._ship.starter_files import handout_text
+from tests.grade import GAMES, edited, grade
 from tests.intake.downloads import ROOT, write_folder
 
 HANGMAN = "[assignments.hangman]\n"
@@ -86,6 +89,12 @@ dialogues."Zoë (12)" = "right=y high=h low=l"
         (HANGMAN + "transcripts = 'empty'", "`assignments.hangman.transcripts`", "no .txt"),
         (HANGMAN + "transcripts = 'bad.txt'", "`assignments.hangman.transcripts`", "bad.txt"),
         (HANGMAN + "dialogues.a.b = 'x'", "`assignments.hangman.dialogues.a`", "one line"),
+        (HANGMAN + "marks.win = 5", "`assignments.hangman.marks.win`", "another name"),
+        (HANGMAN + "marks.Row-ID = 5", "`assignments.hangman.marks.Row-ID`", "another name"),
+        (HANGMAN + "marks = {a-b = 5, AB = 1}", "`assignments.hangman.marks.AB`", "another name"),
+        (HANGMAN + "marks.'a b' = 5", "`assignments.hangman.marks.a b`", "one word"),
+        (HANGMAN + "marks.style = '5'", "`assignments.hangman.marks.style`", "without quotes"),
+        (HANGMAN + "marks.style.title = 'x'", "`assignments.hangman.marks.style`", "`points`"),
         ("[limits]\ncpu_seconds = 1,5", "line 2", "a decimal point"),
         (HANGMAN + "off = [“win”]", "line 2", "straight quotes"),
         ("format =\xa01", "line 1", "invisible character"),
@@ -97,6 +106,18 @@ def test_a_mistake_names_the_key_and_the_fix(tmp_path, text, key, fix):
         load(tmp_path, text, {"empty/": "", "bad.txt": ""})
     assert key in str(error.value)
     assert fix in str(error.value)
+
+
+def test_a_course_adds_marks_by_hand(tmp_path):
+    text = HANGMAN + "marks = { style = 5, plan = { points = 2.5, title = 'A test plan' } }"
+    settings, hangman = load(tmp_path, text), GAMES["hangman"]
+    result = grade("hangman", edited("hangman"), settings)
+    by_hand = [(c.id, c.title, c.manual_max_score) for c in result.checks if c.status == "manual"]
+    assert by_hand == [("style", "style", 5), ("plan", "A test plan", 2.5)]
+    assert (result.score, result.max_score) == (100, 100)
+    assert "- A test plan: up to 2.5" in handout_text(hangman, settings)
+    handed_out = course_files([hangman], public_settings([hangman], settings), "")["course.toml"]
+    assert load(tmp_path, handed_out) == settings
 
 
 def test_some_automatic_points_must_remain(tmp_path):

@@ -12,6 +12,7 @@ from grader._data.settings import AssignmentSettings, Limits, Settings
 from grader._data.text import decode
 from grader._grade.assignment import Assignment
 from grader._grade.catalog import available
+from grader._grade.course.course_marks import course_marks
 from grader._grade.course.toml_section import Section, suggest
 from grader._play.transcripts import parse_transcript
 
@@ -130,6 +131,7 @@ def _assignment(table: Section, assignment: Assignment) -> AssignmentSettings:
     return AssignmentSettings(
         points=worth,
         off=tuple(off),
+        marks=course_marks(table.table("marks"), ids),
         transcripts=_transcripts(table, "transcripts"),
         hidden_transcripts=_transcripts(table, "hidden_transcripts"),
         has_hidden=table.flag("has_hidden"),
