@@ -116,7 +116,7 @@ def _examine(
     sitting = Sitting()
     sitting.declared, sitting.private_seed = declared, settings.private_seed
     sitting.transcripts = transcripts_of(assignment, settings)
-    judges = {check.id: check.judge for check in assignment.checks}
+    judges = {check.id: check.judge for check in (*checks, *assignment.checks)}
     verdicts: Verdicts = {}
     # An error's text may quote the case that was being played.
     has_secrets = settings.private_seed is not None or any(t.hidden for t in sitting.transcripts)
