@@ -33,6 +33,15 @@ def test_flowchart_writes_either_format_in_silence(grader, tmp_path):
     assert (tmp_path / "new/chart.PNG").read_bytes().startswith(b"\x89PNG")
 
 
+def test_only_png_needs_the_notebooks_extra(grader, tmp_path):
+    for missing in ("PIL", "matplotlib", "IPython"):  # the working folder is searched first
+        (tmp_path / f"{missing}.py").write_text("raise ImportError", encoding="utf-8")
+    assert grader("flowchart", "mine.py").returncode == 0
+    assert grader("step", "mine.py", "--type", "Ada").returncode == 0
+    done = grader("flowchart", "mine.py", "--out", "chart.png")
+    assert (done.returncode, "install.py again" in done.stderr) == (2, True)
+
+
 def test_step_plays_what_is_typed(grader, tmp_path):
     grader("step", "mine.py", "--type", "Ada")
     assert story_in(tmp_path / "mine.steps.html")["console"] == ["Café? ", "Ada", "\nAda\n"]

@@ -1,7 +1,6 @@
 """Which boxes and arrows a piece of Python becomes, and what its picture holds."""
 
 import io
-import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -10,7 +9,8 @@ from PIL import Image
 from grader._data.errors import UserError
 from grader._show.flowcharts import lettering
 from grader._show.flowcharts.layout import lay_out
-from grader._show.flowcharts.picture import GENERATED, can_draw, draw_program
+from grader._show.flowcharts.picture import GENERATED, draw_program
+from grader._show.flowcharts.png import _font
 from grader._show.flowcharts.python import read_python
 
 
@@ -148,11 +148,11 @@ def test_what_cannot_be_drawn_says_why(source, cause):
         draw_program(source, "svg")
 
 
-def test_without_the_extra_it_says_how_to_get_it(monkeypatch):
-    assert can_draw()
-    monkeypatch.setitem(sys.modules, "matplotlib", None)
-    lettering.font.cache_clear()
-    lettering._advance.cache_clear()
-    assert not can_draw()
-    with pytest.raises(UserError, match=r'pip install "\.\[notebooks\]"'):
-        draw_program("x = 1", "svg")
+def test_the_table_of_widths_is_the_fonts():
+    for text in [*map(chr, range(32, 127)), "Déjà vu", "Угадай число", "ΛΕΞΗ"]:
+        real = _font(200).getlength(text) / 200
+        assert (
+            real - 0.02
+            <= lettering.width(text, 1)
+            <= (real + 0.01 if text.isascii() else real * 1.4)
+        )

@@ -1,8 +1,6 @@
 import io
 import zipfile
 
-import pytest
-
 from grader._classroom.outputs import write_outputs
 from grader._classroom.pages import attachments
 from grader._show.flowcharts import picture
@@ -37,12 +35,8 @@ def test_pictures_past_the_budget_stay_in_their_files(tmp_path, monkeypatch):
     assert shown(tmp_path, "a #1.png", b"\x89PNG....").picture == "submissions/ada/a%20%231.png"
 
 
-@pytest.mark.parametrize(("can_draw", "drawings"), [(True, ["ada = 1"]), (False, [])])
-def test_a_chart_is_drawn_once_and_only_beside_a_flowchart(
-    tmp_path, monkeypatch, can_draw, drawings
-):
+def test_a_chart_is_drawn_once_and_only_beside_a_flowchart(tmp_path, monkeypatch):
     drawn = []
-    monkeypatch.setattr(picture, "can_draw", lambda: can_draw)
     monkeypatch.setattr(picture, "draw_program", lambda text, _: drawn.append(text) or b"<svg/>")
     room = classroom(dict.fromkeys(["ada", "ben"], result(manual={"design": 5})))
     for student in room.students:
@@ -50,4 +44,4 @@ def test_a_chart_is_drawn_once_and_only_beside_a_flowchart(
     hand_in(tmp_path, room.students[0], "chart.svg", "<svg/>", "flowchart")
     for _ in range(2):
         write_outputs(room, tmp_path, None, None)
-    assert drawn == drawings
+    assert drawn == ["ada = 1"]

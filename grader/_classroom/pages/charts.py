@@ -11,13 +11,11 @@ FOLDER = "charts"
 
 
 def chart_of(source: str, out: Path) -> str | None:
-    """The chart's path from `out`. None without the extra, or for a program that cannot be read."""
+    """The chart's path from `out`. None for a program that cannot be read."""
     stored = f"{FOLDER}/{digest(__version__, source)}.svg"
     if not (out / stored).is_file():
-        from grader._show.flowcharts.picture import can_draw, draw_program
+        from grader._show.flowcharts.picture import draw_program
 
-        if not can_draw():
-            return None
         try:
             write_atomically(out / stored, draw_program(source, "svg"))
         except UserError:

@@ -13,6 +13,7 @@ from .guards import Guards, Refused
 from .modules import Modules
 from .shielding import shield
 from .state import OVER, State, Stop, Trap
+from .step_recorder import step_recorder
 from .substitutes import Substitutes
 from .wire import BETWEEN_GAMES, GAME, LINE, LOADING, TYPED
 
@@ -130,7 +131,7 @@ class Host:
         if options["record"] == "calls":
             _set_profile(recorders.call_recorder(self.console))
         elif options["record"] == "steps":
-            _set_trace(recorders.step_recorder(self.console, self.code.co_filename))
+            _set_trace(step_recorder(self.console, self.code.co_filename))
         if function is None:
             exec(self.code, namespace)
             self.substitutes.finish_threads()

@@ -1,47 +1,19 @@
-"""Measuring and wrapping labels, in the font that comes with matplotlib."""
-
-from __future__ import annotations
+"""Measuring and wrapping labels. A table stands in for the font, so that SVG needs no library."""
 
 import textwrap
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
-from typing import TYPE_CHECKING
-from unicodedata import east_asian_width
-
-from grader._data.errors import UserError
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
+from unicodedata import combining, east_asian_width, normalize
 
 SIZE = 15
 LINE = 19
 _MOST_LINES = 6
-_INSTALL = (
-    "Flowcharts need the notebooks extra. To install it, in the project's folder run\n"
-    '    python -m pip install ".[notebooks]"\n'
-    "or, with the name of the wheel that you were given,\n"
-    '    python -m pip install "guesslab-VERSION-py3-none-any.whl[notebooks]"'
-)
-
-
-def font_file() -> Path | None:
-    """None without the notebooks extra. This imports nothing, since matplotlib is slow to load."""
-    matplotlib = find_spec("matplotlib")
-    if not (matplotlib and matplotlib.origin and find_spec("PIL")):
-        return None
-    bundled = Path(matplotlib.origin).parent / "mpl-data/fonts/ttf/DejaVuSans.ttf"
-    return bundled if bundled.is_file() else None
-
-
-@cache
-def font(size: int) -> FreeTypeFont:
-    path = font_file()
-    if path is None:
-        raise UserError(_INSTALL)
-    from PIL import ImageFont
-
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+# The widths of ASCII 32 to 126 in DejaVu Sans, in hundredths of the font's size.
+_WIDTHS = (
+    32, 40, 46, 84, 64, 95, 78, 28, 39, 39, 50, 84, 32, 36, 32, 34, 64, 64, 64, 64, 64, 64, 64, 64,
+    64, 64, 34, 34, 84, 84, 84, 53, 100, 68, 68, 70, 77, 63, 57, 78, 75, 30, 30, 66, 56, 86, 75, 78,
+    60, 78, 70, 64, 61, 73, 68, 99, 68, 61, 68, 39, 34, 39, 84, 50, 50, 62, 64, 55, 64, 62, 35, 64,
+    64, 28, 28, 58, 28, 98, 64, 61, 64, 64, 41, 52, 39, 64, 59, 82, 59, 59, 52, 64, 34, 64, 84,
+)  # fmt: skip
 
 
 def width(text: str, size: int = SIZE) -> float:
@@ -50,9 +22,15 @@ def width(text: str, size: int = SIZE) -> float:
 
 @cache
 def _advance(character: str) -> float:
+    base = normalize("NFD", character)[0]  # an accent adds no width
+    if " " <= base <= "~":
+        return _WIDTHS[ord(base) - 32] / 100
+    if combining(character):
+        return 0
+    # The rest are estimates, on the wide side.
     if east_asian_width(character) in "WF":
-        return 1.2  # the font lacks these, and a browser's stand-in is about this wide
-    return font(200).getlength(character) / 200
+        return 1.2
+    return 0.7 if character.islower() else 0.9
 
 
 def wrap(text: str, columns: int) -> list[str]:

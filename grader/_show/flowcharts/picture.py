@@ -2,19 +2,20 @@
 
 from typing import Literal
 
+from grader._data.errors import UserError
 from grader._show.flowcharts.figures import Sheet, titled
 from grader._show.flowcharts.layout import lay_out
-from grader._show.flowcharts.lettering import font_file
 from grader._show.flowcharts.python import read_python
 from grader._show.flowcharts.svg import svg
 
 Format = Literal["svg", "png"]
 
 GENERATED = "Generated from the code by guesslab. A generated chart earns no marks."
-
-
-def can_draw() -> bool:
-    return font_file() is not None
+_NO_PNG = (
+    "A PNG needs the notebooks extra, and an SVG does not. To add the extra, run install.py again"
+    " with --notebooks, in the folder that you were given. In a checkout of guesslab, run"
+    ' pip install ".[notebooks]".'
+)
 
 
 def program_sheet(source: str) -> Sheet:
@@ -29,6 +30,8 @@ def draw_program(source: str, format: Format) -> bytes:
 def draw(sheet: Sheet, format: Format) -> bytes:
     if format == "svg":
         return svg(sheet).encode("utf-8")
-    from grader._show.flowcharts.png import png  # imports Pillow, which only the extra brings
-
+    try:
+        from grader._show.flowcharts.png import png
+    except ImportError:
+        raise UserError(_NO_PNG) from None
     return png(sheet)

@@ -3,12 +3,14 @@
 import io
 import math
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
-from PIL import Image, ImageDraw
+import matplotlib
+from PIL import Image, ImageDraw, ImageFont
 
 from grader._data.errors import UserError
-from grader._show.flowcharts import lettering
 from grader._show.flowcharts.chart import Point
 from grader._show.flowcharts.figures import INK, Sheet
 
@@ -37,10 +39,16 @@ def png(sheet: Sheet) -> bytes:
                     pen.line(stroke, INK, scale + 1, joint="curve")
             for words in figure.words:
                 at = (words.x + dx) * scale, (words.y + dy) * scale
-                pen.text(at, words.text, INK, lettering.font(words.size * scale), anchor="ms")
+                pen.text(at, words.text, INK, _font(words.size * scale), anchor="ms")
     data = io.BytesIO()
     image.reduce(2).quantize(48, Image.Quantize.MAXCOVERAGE).save(data, "png")
     return data.getvalue()
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    path = Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf")
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _dashes(path: list[Point], dash: int) -> Iterator[list[Point]]:

@@ -21,7 +21,7 @@ def show_sheet(sheet: Sheet, description: str) -> None:
 
 
 def show_story(story: Story) -> None:
-    show({"text/html": fragment(story), "text/plain": f"Step-through: {story.title}"}, {})
+    show({"text/html": fragment(story, "png"), "text/plain": f"Step-through: {story.title}"}, {})
 
 
 def show(forms: Mapping[str, object], metadata: Mapping[str, object]) -> None:

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader._data.errors import UserError
-from grader._data.results import Evidence
 from grader._grade.source.program_file import read_code
-from grader._show.flowcharts.python import read_python
-from grader._show.stepper.story import Listing, Story, game_of, record
+from grader._show.stepper.story import Story, game_of, program_story
 
 
 def chosen_game(
@@ -22,7 +20,7 @@ def chosen_game(
         return _failing_game(path, assignment, check)
     if check:
         raise UserError("Name a check, or give a game of your own, but not both.")
-    return _story(path, game_of([] if inputs is None else inputs, secret), "")
+    return program_story(read_code(path), game_of([] if inputs is None else inputs, secret))
 
 
 def _failing_game(path: Path, assignment: str | None, check: str | None) -> Story:
@@ -41,11 +39,6 @@ def _failing_game(path: Path, assignment: str | None, check: str | None) -> Stor
         raise UserError(f"There is no failing game for {check}. Try: {', '.join(failing)}.")
     chosen = failing.get(check or result.first or "") or next(iter(failing.values()))
     assert chosen.game
-    return _story(path, chosen.game, f"{chosen.id}: {chosen.message}")
-
-
-def _story(path: Path, game: Evidence, note: str) -> Story:
-    code = read_code(path)
-    lines = code.source.rstrip().expandtabs(4).split("\n")
-    listing = Listing("Code", lines, read_python(code.source), numbered=True)
-    return record(code, game, listing, code.name, note)
+    return program_story(
+        read_code(path), chosen.game, f"{chosen.id}: {chosen.message}", chosen.lines
+    )

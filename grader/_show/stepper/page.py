@@ -10,20 +10,20 @@ from itertools import pairwise
 from grader._data.errors import UserError
 from grader._show.flowcharts.chart import Chart
 from grader._show.flowcharts.figures import bare
-from grader._show.flowcharts.picture import draw
+from grader._show.flowcharts.picture import Format, draw
 from grader._show.flowcharts.svg import svg
 from grader._show.stepper.story import Story
 from grader._show.stepper.walk import Frame
 
 
-def fragment(story: Story) -> str:
+def fragment(story: Story, still: Format = "svg") -> str:
     """A still picture, and a script that puts the step-through in its place.
 
     GitHub and an untrusted notebook drop the script, and so show the picture.
     """
     data = json.dumps(_data(story), separators=(",", ":")).replace("<", "\\u003c")
     return (
-        f'<div class="guesslab-steps">\n{_still(story)}\n'
+        f'<div class="guesslab-steps">\n{_still(story, still)}\n'
         f'<script type="application/json">{data}</script>\n</div>\n'
         f"<script>\n{_asset('stepper.js')}</script>\n"
     )
@@ -42,11 +42,12 @@ def _asset(name: str) -> str:
     return files("grader._show.stepper").joinpath(name).read_text(encoding="utf-8")
 
 
-def _still(story: Story) -> str:
+def _still(story: Story, format: Format) -> str:
     [(busiest, _)] = Counter(frame.charts[-1] for frame in story.frames).most_common(1)
     sheet = bare(story.charts[busiest])
     try:
-        source = f"data:image/png;base64,{b64encode(draw(sheet, 'png')).decode()}"
+        kind = "svg+xml" if format == "svg" else format
+        source = f"data:image/{kind};base64,{b64encode(draw(sheet, format)).decode()}"
         picture = f'<img alt="Flowchart" width="{min(sheet.width, 700)}" src="{source}">'
     except UserError:  # too big for a PNG
         picture = ""

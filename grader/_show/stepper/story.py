@@ -13,6 +13,7 @@ from grader._run.trace import Trace, record_steps
 from grader._show.flowcharts.chart import Chart
 from grader._show.flowcharts.layout import lay_out
 from grader._show.flowcharts.outline import Routine
+from grader._show.flowcharts.python import read_python
 from grader._show.stepper.walk import Frame, walk
 
 _EXITS = re.compile(r"\b(exit|quit)\s*\(|\bSystemExit\b")
@@ -27,6 +28,7 @@ class Listing:
     lines: list[str]
     routines: list[Routine]
     numbered: bool
+    suspects: Sequence[int] = ()  # lines where the fault may be, likeliest first
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,15 @@ def game_of(inputs: Sequence[object], secret: int | None = None) -> Evidence:
             "`secret` is a whole number. A secret word is typed, so it goes in the list."
         )
     return Evidence(turns=[Turn("", str(line)) for line in inputs], secret=secret)
+
+
+def program_story(
+    code: Code, game: Evidence, note: str = "", suspects: Sequence[int] = ()
+) -> Story:
+    """`game`, followed through the program's own code."""
+    lines = code.source.rstrip().expandtabs(4).split("\n")
+    listing = Listing("Code", lines, read_python(code.source), numbered=True, suspects=suspects)
+    return record(code, game, listing, code.name, note)
 
 
 def record(code: Code, game: Evidence, listing: Listing, title: str, note: str = "") -> Story:
