@@ -9,25 +9,30 @@ import sys
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from grader._run._worker.wire import HEADER_BYTES, framed, send
+from grader._run.form import LOOK_SECONDS
 
 MAX_MESSAGE_BYTES = 64 * 2**20
 READ_BYTES = 2**16
 
 
-class Channel(ABC):
+class PipeChannel(ABC):
     def __init__(self, pid: int) -> None:
         self.pid = pid
         self._buffer = bytearray()
 
     @abstractmethod
-    def send(self, payload: bytes) -> None:
-        """Never waits or fails: `receive` finds out about a worker that is deaf or dead."""
+    def send(self, payload: bytes) -> None: ...
 
-    def receive(self, timeout: float) -> bytes | None:
-        """The next message, or None if it has not come yet. Raises EOFError if it never will."""
-        deadline = time.monotonic() + timeout
+    def receive(self, look: Callable[[], None]) -> bytes:
+        while (message := self._next_message()) is None:
+            look()
+        return message
+
+    def _next_message(self) -> bytes | None:
+        deadline = time.monotonic() + LOOK_SECONDS
         while True:
             if len(self._buffer) >= HEADER_BYTES:
                 end = HEADER_BYTES + int.from_bytes(self._buffer[:HEADER_BYTES], "little")
@@ -54,7 +59,7 @@ class Channel(ABC):
 
 if sys.platform == "linux":
 
-    class PolledChannel(Channel):
+    class PolledChannel(PipeChannel):
         def __init__(self, pid: int, reading: int, writing: int) -> None:
             super().__init__(pid)
             self._reading, self._writing = reading, writing
@@ -90,7 +95,7 @@ if sys.platform == "linux":
             os.close(self._writing)
 
 
-class ThreadedChannel(Channel):
+class ThreadedChannel(PipeChannel):
     """Windows cannot wait on a pipe with a timeout, so threads do the waiting."""
 
     def __init__(self, process: "subprocess.Popen[bytes]") -> None:

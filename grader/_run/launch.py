@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from grader._run._worker.cleanup import empty
-from grader._run._worker.wire import BOARD_BYTES
-from grader._run.channel import Channel, ThreadedChannel
+from grader._run._worker.wire import BOARD_BYTES, THREAD
+from grader._run.channel import PipeChannel, ThreadedChannel
+from grader._run.form import Usage
+from grader._run.meter import Meter, overfull
 from grader._run.protocol import RunnerError
 
 if sys.platform == "linux":
@@ -33,11 +35,8 @@ def may_fork() -> bool:
     return sys.platform == "linux" and os.environ.get("GUESSLAB_RUNNER") != "spawn"
 
 
-class Launcher:
-    """Owns a scratch folder, and at most one worker at a time.
-
-    Its helper process outlives a killed grader, just long enough to remove both.
-    """
+class ProcessLauncher:
+    """Its helper process outlives a killed grader, just long enough to remove worker and folder."""
 
     def __init__(self) -> None:
         spawn = not may_fork()
@@ -49,7 +48,8 @@ class Launcher:
         with open(self._home / "board", "r+b") as file:
             self._memory = mmap.mmap(file.fileno(), 0)
         self.board = memoryview(self._memory).cast("i")
-        self._channel: Channel | None = None
+        self._channel: PipeChannel | None = None
+        self._meter: Meter | None = None
         if spawn:
             boot = BOOT.format("cleanup", "janitor")
             self._helper = self._python(boot, [str(self._home)], subprocess.PIPE)
@@ -87,7 +87,7 @@ class Launcher:
             **APART,
         )
 
-    def start(self) -> Channel:
+    def start(self) -> PipeChannel:
         self.stop()
         if sys.platform == "linux" and self.form == "fork":
             (their_in, our_out), (our_in, their_out) = os.pipe(), os.pipe()
@@ -104,6 +104,14 @@ class Launcher:
             self._channel = ThreadedChannel(self._worker_code(subprocess.PIPE, subprocess.PIPE))
             self._tell_janitor(self._channel.pid)
         return self._channel
+
+    def usage(self) -> Usage | None:
+        assert self._channel
+        self._meter = self._meter or Meter(self._channel.pid, self.board[THREAD])
+        return self._meter.read()
+
+    def holds_more_than(self, size: int) -> bool:
+        return overfull(self.scratch, size)
 
     def _tell_janitor(self, worker: int) -> None:
         assert self._helper.stdin
@@ -125,7 +133,7 @@ class Launcher:
         return int.from_bytes(reply, "little")
 
     def stop(self) -> None:
-        channel, self._channel = self._channel, None
+        channel, self._channel, self._meter = self._channel, None, None
         if channel is not None:
             channel.close()
             if self.form == "fork":

@@ -1,20 +1,19 @@
 """What a worker has used so far, as the operating system tells it."""
 
+import os
 import sys
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from grader._run.form import Usage
 
 if TYPE_CHECKING:
     import psutil
 
 # Only Linux tells a sleeping process from one that waits for a core.
 TELLS_SLEEP = sys.platform == "linux"
-
-
-class Usage(NamedTuple):
-    cpu: float  # seconds
-    memory: int  # bytes
-    runnable: bool
+MAX_ENTRIES = 500
 
 
 class Meter:
@@ -42,6 +41,23 @@ class Meter:
                 )
         except psutil.Error:
             return None
+
+
+def overfull(scratch: Path, limit: int) -> bool:
+    folders, size, count = [str(scratch)], 0, 0
+    try:
+        while folders:
+            with os.scandir(folders.pop()) as entries:
+                for entry in entries:
+                    if entry.is_dir(follow_symlinks=False):
+                        folders.append(entry.path)
+                    # Not `entry.stat`: on Windows that lags behind a file that is still open.
+                    size, count = size + os.lstat(entry.path).st_size, count + 1
+                    if size > limit or count > MAX_ENTRIES:
+                        return True
+    except OSError:
+        pass  # it is being emptied
+    return False
 
 
 if sys.platform == "win32":

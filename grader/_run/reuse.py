@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from grader._data.code import Code
 from grader._data.settings import Limits
-from grader._run.launch import Launcher
+from grader._run.form import Launcher
+from grader._run.launch import ProcessLauncher
 from grader._run.protocol import RunnerError
 from grader._run.runner import Runner
 
@@ -18,7 +19,7 @@ def warm_up() -> None:
     if _idle and not _idle[-1].alive:
         _idle.pop().close()
     if not _idle:
-        _idle.append(Launcher())
+        _idle.append(ProcessLauncher())
 
 
 @atexit.register

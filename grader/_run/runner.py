@@ -1,6 +1,7 @@
 """The runner's one interface: give it code and scripts, and it returns what happened."""
 
 import marshal
+import time
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -8,14 +9,12 @@ from msgspec.structs import asdict, replace
 
 from grader._data.code import Code
 from grader._data.settings import Limits
-from grader._run._worker.wire import GAME, LINE, LOADING, SURVIVED, THREAD, TYPED
-from grader._run.channel import Channel
+from grader._run._worker.wire import GAME, LINE, LOADING, SURVIVED, TYPED
+from grader._run.form import Channel, Launcher
 from grader._run.hangs import Hangs, Traps
 from grader._run.instrument import compile_instrumented
-from grader._run.launch import Launcher
-from grader._run.meter import Meter
 from grader._run.protocol import End, Options, Outcome, RunnerError, Script, read_outcomes
-from grader._run.watchdog import LOOK_SECONDS, Watchdog
+from grader._run.watchdog import Watchdog
 
 START_SECONDS = 120.0
 REPEAT_STEPS = 10_000  # enough, in a loop that has run away before
@@ -44,7 +43,6 @@ class Runner:
         self._code = code
         self._limits = limits
         self._channel: Channel | None = None
-        self._meter: Meter  # of the worker at the other end
         self._skip: set[int] = set()  # top-level lines that keep the file from loading
         self._hangs = Hangs()
         self._survived: list[tuple[Sequence[Script], Options]] = []
@@ -152,15 +150,30 @@ class Runner:
     def _start(self) -> Channel:
         channel = self._launcher.start()
         channel.send(self._greeting)
+        deadline = time.monotonic() + START_SECONDS
+
+        def look() -> None:
+            if time.monotonic() > deadline:
+                raise EOFError
+
         try:
-            message = channel.receive(START_SECONDS)
+            self.protection = msgspec.json.decode(channel.receive(look), type=list[str])
         except EOFError:
-            message = None
-        if message is None:
-            raise RunnerError("a worker could not be started")
-        self.protection = msgspec.json.decode(message, type=list[str])
-        self._channel, self._meter = channel, Meter(channel.pid, self._launcher.board[THREAD])
+            raise RunnerError("a worker could not be started") from None
+        self._channel = channel
         return channel
+
+    def _receive(self, channel: Channel) -> bytes:
+        watchdog = Watchdog(self._launcher, self._limits, self._hangs.ends)
+
+        def look() -> None:
+            end = watchdog.look()
+            if cpu := watchdog.cpu:
+                self._cpu[channel] = (self._cpu.get(channel, (cpu, cpu))[0], cpu)
+            if end := end or ("slow" if self._out_of_time() else None):
+                raise _Died(end, watchdog.lines)
+
+        return channel.receive(look)
 
     def _exchange(
         self,
@@ -171,30 +184,15 @@ class Runner:
         typed: int = 0,
     ) -> Iterator[list[Outcome]]:
         """The traps spring only once `typed` lines have been read."""
-        launcher = self._launcher
         channel = self._channel or self._start()
-        launcher.board[GAME] = 0
+        self._launcher.board[GAME] = 0
         configuration = (steps, self._limits.steps, list(self._skip), self.links, traps, typed)
         request = (list(scripts), asdict(options), configuration)
         try:
             channel.send(marshal.dumps(request))
             left = len(scripts)
             while left > 0:
-                watchdog = None
-                while (message := channel.receive(LOOK_SECONDS)) is None:
-                    watchdog = watchdog or Watchdog(
-                        self._meter,
-                        launcher.board,
-                        launcher.scratch,
-                        self._limits,
-                        self._hangs.ends,
-                    )
-                    end = watchdog.look()
-                    if cpu := watchdog.cpu:
-                        self._cpu[channel] = (self._cpu.get(channel, (cpu, cpu))[0], cpu)
-                    if end := end or ("slow" if self._out_of_time() else None):
-                        raise _Died(end, watchdog.lines)
-                chunk = read_outcomes(message)
+                chunk = read_outcomes(self._receive(channel))
                 if not chunk:
                     raise _Died("abrupt")
                 left = left - len(chunk) if chunk[-1].end in SURVIVED else 0

@@ -1,19 +1,16 @@
 """Decides from outside that a game hangs, when the step counter inside cannot."""
 
-import os
 import time
 from collections.abc import Mapping
-from pathlib import Path
 
 from grader._data.settings import Limits
 from grader._run._worker.wire import BETWEEN_GAMES, GAME, LINE
-from grader._run.meter import TELLS_SLEEP, Meter
+from grader._run.form import LOOK_SECONDS, Launcher
+from grader._run.meter import TELLS_SLEEP
 from grader._run.protocol import End, RunnerError
 
 MEGABYTE = 2**20
 INTERPRETER_MB = 48
-MAX_ENTRIES = 500
-LOOK_SECONDS = 0.02
 REPEAT_SECONDS = 0.03  # enough, on a line where this file has hung before
 # A worker gets longer where it may only be waiting for a core.
 ASLEEP_SECONDS, ASLEEP_AGAIN_SECONDS = (0.5, REPEAT_SECONDS) if TELLS_SLEEP else (1.5, 0.2)
@@ -24,17 +21,9 @@ BACKSTOP_SECONDS = 120.0
 class Watchdog:
     """Looks at a worker each time that it has kept the grader waiting."""
 
-    def __init__(
-        self,
-        meter: Meter,
-        board: "memoryview[int]",
-        scratch: Path,
-        limits: Limits,
-        hung: Mapping[int, End],
-    ) -> None:
-        self._meter = meter
-        self._board = board
-        self._scratch = scratch
+    def __init__(self, launcher: Launcher, limits: Limits, hung: Mapping[int, End]) -> None:
+        self._launcher = launcher
+        self._board = launcher.board
         self._limits = limits
         self._hung = hung
         self._game: int | None = None
@@ -44,7 +33,7 @@ class Watchdog:
         self.lines: list[int] = []  # where the game was at each look
 
     def look(self) -> End | None:
-        usage = self._meter.read()
+        usage = self._launcher.usage()
         if usage is None:
             return None  # it has died, which the channel is about to tell
         cpu, memory, runnable = usage
@@ -70,27 +59,10 @@ class Watchdog:
             cpu_limit = patience = BETWEEN_GAMES_SECONDS
         if memory > (self._limits.memory_mb + INTERPRETER_MB) * MEGABYTE:
             return "memory"
-        if _overfull(self._scratch, self._limits.disk_mb * MEGABYTE):
+        if self._launcher.holds_more_than((self._limits.disk_mb + 1) * MEGABYTE):
             return "disk"
         if cpu - self._first_cpu >= cpu_limit:
             return "cpu"
         if self._waited - self._awake >= patience:
             return "stuck"
         return None
-
-
-def _overfull(scratch: Path, limit: int) -> bool:
-    folders, size, count = [str(scratch)], 0, 0
-    try:
-        while folders:
-            with os.scandir(folders.pop()) as entries:
-                for entry in entries:
-                    if entry.is_dir(follow_symlinks=False):
-                        folders.append(entry.path)
-                    # Not `entry.stat`: on Windows that lags behind a file that is still open.
-                    size, count = size + os.lstat(entry.path).st_size, count + 1
-                    if size > limit + MEGABYTE or count > MAX_ENTRIES:
-                        return True
-    except OSError:
-        pass  # it is being emptied
-    return False

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader._run.launch import Launcher
+from grader._run.launch import ProcessLauncher
 from tests.runner.edits import cost_of_a_crash, edited, first, grade, lost, play, processes_in
 
 pytestmark = pytest.mark.usefixtures("form")
@@ -115,8 +115,8 @@ def test_a_line_that_only_sometimes_hangs_is_always_given_its_chance():
 
 
 def test_a_line_that_always_hangs_soon_costs_no_more_workers(monkeypatch):
-    starts, start = [], Launcher.start
-    monkeypatch.setattr(Launcher, "start", lambda self: starts.append(1) or start(self))
+    starts, start = [], ProcessLauncher.start
+    monkeypatch.setattr(ProcessLauncher, "start", lambda self: starts.append(1) or start(self))
     outcomes = play(f"if input():\n    {HUGE}", *([str(n)] for n in range(50)), [""])
     assert [(o.end, o.line) for o in outcomes] == [("cpu", 2)] * 50 + [("finished", 1)]
     assert len(starts) == 5

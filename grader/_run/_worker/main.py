@@ -2,18 +2,16 @@
 
 import _thread
 import gc
-import marshal
 import mmap
 import os
 import sys
-from json import JSONEncoder
-from typing import Any, NoReturn
+from typing import Any
 
 from . import os_limits
 from .cleanup import remove
-from .host import Host
+from .serving import replies
 from .shielding import shield
-from .wire import HEADER_BYTES, SURVIVED, THREAD, send
+from .wire import HEADER_BYTES, THREAD, send
 
 if sys.platform == "linux":
     import _socket
@@ -22,47 +20,25 @@ if sys.platform == "linux":
 
 shield(globals())
 
-CHUNK = 96  # games to a message
-_encode = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 _exit = os._exit
 
 
-def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -> NoReturn:
+def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -> None:
     requests = open(reading, "rb")  # noqa: SIM115
 
-    def receive() -> Any:
+    def receive() -> bytes:
         header = requests.read(HEADER_BYTES)
         if not header:
             _exit(0)
-        return marshal.loads(requests.read(int.from_bytes(header, "little")))
+        return requests.read(int.from_bytes(header, "little"))
 
-    def reply(value: Any, text: str = "") -> None:
-        """The text follows the JSON, since escaping it would take a tenth of a game's time."""
-        send(writing, f"{_encode(value)}\n{text}".encode("utf-8", "replace"))
+    def confine(memory_mb: int, disk_mb: int) -> list[str]:
+        return os_limits.apply(memory_mb, disk_mb) + (sandbox.enter() if sandbox else [])
 
-    code, helpers, output_chars, memory_mb, disk_mb = receive()
-    protection = os_limits.apply(memory_mb, disk_mb) + (sandbox.enter() if sandbox else [])
-    modules = {name: marshal.loads(module) for name, module in helpers.items()}
-    host = Host(marshal.loads(code), modules, output_chars, board)
     if sys.platform == "win32":
         board[THREAD] = _thread.get_native_id()
-    gc.set_threshold(20_000)  # a game leaves few cycles, and looking for them is slow
-    reply([*protection, "guards"])  # before any of the student's code has run
-    while True:
-        games, options, configuration = receive()
-        host.configure(*configuration)
-        texts, reports = [], []
-        for number, (inputs, given) in enumerate(games, 1):
-            text, report = host.play(inputs, given, options)
-            texts.append(text)
-            reports.append(report)
-            # What a limit stopped may be slow, so the grader decides whether to go on.
-            pause = report[0] not in SURVIVED
-            if pause or len(reports) == CHUNK or number == len(games):
-                reply(reports, "".join(texts))
-                texts, reports = [], []
-            if pause:
-                break
+    for reply in replies(receive, board, confine):
+        send(writing, reply)
 
 
 def _fork_workers(channel: int, board: "memoryview[int]", sandbox: Any) -> None:

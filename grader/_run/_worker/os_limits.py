@@ -27,7 +27,7 @@ if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)
         return ["job-object"] if done and kernel.AssignProcessToJobObject(job, this_process) else []
 
-else:
+elif sys.platform != "emscripten":  # there, the page sets the limits
     import resource
 
     def apply(memory_mb: int, disk_mb: int) -> list[str]:
