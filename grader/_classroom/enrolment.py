@@ -58,6 +58,7 @@ def _student(submission: Submission) -> Student:
         submitted=submission.submitted,
         notes=list(submission.notes),
         account=submission.people[0],
+        number=submission.people[0].lms_id,
     )
 
 

@@ -1,20 +1,22 @@
 """The whole way from a download to the output folder."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from grader._classroom.enrolment import name_students
 from grader._classroom.intake.contents import open_source
 from grader._classroom.intake.download import read_download
-from grader._classroom.output_folder import STATE, check_output, is_output, store_submissions
+from grader._classroom.memory import Memory, Place, load_memory, save_memory
+from grader._classroom.output_folder import STATE, check_output, is_output, locked
 from grader._classroom.outputs import precheck, write_outputs
 from grader._classroom.plan import plan_class
 from grader._classroom.programs import names_of
 from grader._classroom.records import Classroom
 from grader._classroom.running import Progress, Run, run_plans, unused_dialogues
 from grader._classroom.sheets.roster import read_roster
+from grader._classroom.submission_copies import store_submissions
 from grader._data.errors import UserError
 from grader._data.results import Result
 from grader._grade.catalog import available, choose
@@ -34,6 +36,7 @@ class Request:
     column: str | None = None
     require_sandbox: bool = False
     use_cache: bool = True
+    accept_marks: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,10 @@ class Outcome:
 
 def grade_class(request: Request, progress: Progress = lambda done, total: None) -> Outcome:
     try:
-        return _grade_class(request, progress)
+        check_output(request.source, request.out)
+        _check_files(request)
+        with locked(request.out):
+            return _grade_class(request, progress)
     except OSError as error:
         raise UserError(
             f"{error.filename2 or error.filename or request.out}: {error.strerror or error}. "
@@ -56,11 +62,18 @@ def grade_class(request: Request, progress: Progress = lambda done, total: None)
 def _grade_class(request: Request, progress: Progress) -> Outcome:
     # Whatever can be wrong with the call comes out here, before anything is written or run.
     out = request.out
+    memory = _with_options(load_memory(out), request)
+    request = replace(
+        request,
+        settings=request.settings or memory.file("settings", out),
+        roster=request.roster or memory.file("roster", out),
+        gradebook=request.gradebook or memory.file("gradebook", out),
+        column=memory.column,
+    )
     settings = load_settings(request.settings)
     only = choose(request.assignment, settings) if request.assignment else None
     known = list((available(settings) | ({only.name: only} if only else {})).values())
     roster = read_roster(request.roster) if request.roster else []
-    check_output(request.source, out)
     precheck(out, request.gradebook, request.column)
     if request.require_sandbox:
         require_sandbox()
@@ -76,6 +89,7 @@ def _grade_class(request: Request, progress: Progress) -> Outcome:
             )
         classroom, plans = plan_class(download, known, only, roster)
         store_submissions(plans, out)
+        save_memory(memory, out)
     if request.gradebook and not roster:
         name_students(classroom.students, read_roster(request.gradebook))
 
@@ -89,7 +103,30 @@ def _grade_class(request: Request, progress: Progress) -> Outcome:
     )
     classroom.graded = run.graded
     classroom.notes += unused_dialogues(classroom, settings)
-    return Outcome(classroom, run, write_outputs(classroom, out, request.gradebook, request.column))
+    lines = write_outputs(
+        classroom, out, request.gradebook, request.column, accept_marks=request.accept_marks
+    )
+    return Outcome(classroom, run, lines)
+
+
+def _files_given(request: Request) -> dict[str, Path]:
+    files = {"settings": request.settings, "roster": request.roster, "gradebook": request.gradebook}
+    return {option: path for option, path in files.items() if path}
+
+
+def _check_files(request: Request) -> None:
+    for path in _files_given(request).values():
+        if not path.exists():
+            raise UserError(f"There is no file {path}.")
+
+
+def _with_options(memory: Memory, request: Request) -> Memory:
+    memory.files |= {
+        option: Place.of(path, request.out) for option, path in _files_given(request).items()
+    }
+    if request.gradebook or request.column:
+        memory.column = request.column
+    return memory
 
 
 def _may_reuse(request: Request, result: Result) -> bool:

@@ -1,25 +1,27 @@
-"""The output folder: making sure that it is ours, and keeping `submissions/` up to date."""
+"""The output folder: making sure that it is ours, its lock, and its hidden files."""
 
-import json
 import os
-import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
-from grader._classroom.intake.unpack import unpack
-from grader._classroom.plan import StudentPlan
+import msgspec
+
 from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
 STATE = ".grader"
-_MANIFEST = f"{STATE}/submissions.json"
+MANIFEST = f"{STATE}/submissions.json"
 _OUTPUTS = ("submissions", "feedback", "results.json", "grades.csv", "report.html")
-_PARTIAL = re.compile(r"\.\d+\.partial")  # left by a run that was killed while it wrote
+_LOCK_WAIT = 2  # seconds, for the workers of a run that was just killed to end
+
+State = TypeVar("State", bound=msgspec.Struct)
 
 
 def is_output(folder: str | Path) -> bool:
     """Whether `grade` wrote it, although a copy may have lost the hidden folder."""
-    return os.path.isfile(os.path.join(folder, _MANIFEST)) or all(
+    return os.path.isfile(os.path.join(folder, MANIFEST)) or all(
         os.path.exists(os.path.join(folder, name)) for name in ("marks.csv", *_OUTPUTS[1:])
     )
 
@@ -45,41 +47,29 @@ def check_output(source: Path, out: Path) -> None:
         raise UserError(f"{out} is among the submissions and holds files already. {fix}")
 
 
-def store_submissions(plans: list[StudentPlan], out: Path) -> None:
-    """Each file is listed before it is written, and only listed files are ever removed."""
-    wanted = {place for plan in plans for place in (*plan.copies.values(), *plan.scripts)}
-    _remove(out, _listed(out) - wanted)
-    write_atomically(out / _MANIFEST, json.dumps({"format": 1, "files": sorted(wanted)}))
-    (out / "submissions").mkdir(exist_ok=True)
-    for plan in plans:
-        for file, (_, data) in zip(plan.files, unpack(plan.submission.entries), strict=False):
-            if file in plan.copies:
-                _update(out / plan.copies[file], data)
-        for place, script in plan.scripts.items():
-            _update(out / place, script.encode("utf-8"))
+@contextmanager
+def locked(out: Path) -> Iterator[None]:
+    """Against other processes and threads. One thread may nest it. It ends with its process."""
+    from filelock import FileLock, Timeout
 
-
-def _listed(out: Path) -> set[str]:
+    lock = FileLock(out.resolve() / STATE / "lock", is_singleton=True)
     try:
-        return set(json.loads((out / _MANIFEST).read_bytes())["files"])
-    except (OSError, ValueError, KeyError, TypeError):
-        return set()
+        held = lock.acquire(timeout=_LOCK_WAIT)
+    except Timeout:
+        raise UserError(f"Another run is writing to {out}. Try again when it has ended.") from None
+    with held:
+        yield
 
 
-def _remove(out: Path, stale: set[str]) -> None:
-    root = out / "submissions"
-    for folder, _, names in os.walk(root):
-        prefix = f"submissions/{os.path.basename(folder)}/"
-        doomed = [name for name in names if prefix + name in stale or _PARTIAL.fullmatch(name)]
-        for name in doomed:
-            os.unlink(os.path.join(folder, name))
-        if doomed:
-            with suppress(OSError):  # it stays if anything is left in it
-                os.rmdir(folder)
+def load_state(out: Path, name: str, kind: type[State]) -> State | None:
+    path = out / STATE / name
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=kind) if path.is_file() else None
+    except (msgspec.DecodeError, UnicodeError):
+        raise UserError(
+            f"{path} is damaged. Delete it, and grade the whole class again with all its options."
+        ) from None
 
 
-def _update(path: Path, data: bytes) -> None:
-    with suppress(OSError):
-        if path.read_bytes() == data:
-            return
-    write_atomically(path, data)
+def save_state(out: Path, name: str, state: msgspec.Struct) -> None:
+    write_atomically(out / STATE / name, msgspec.json.encode(state))

@@ -3,16 +3,21 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from grader._classroom.lms import moodle
+from grader._classroom.memory import load_memory
+from grader._classroom.output_folder import load_state, locked, save_state
 from grader._classroom.pages import feedback
 from grader._classroom.pages.attachments import Gallery
 from grader._classroom.pages.report import packed_detail, write_report
 from grader._classroom.pages.work_html import work_of
 from grader._classroom.records import Classroom
+from grader._classroom.sheets import questions
 from grader._classroom.sheets.exports import Export, read_export
-from grader._classroom.sheets.gradebook import COPY, fill_gradebook
+from grader._classroom.sheets.gradebook import write_upload
 from grader._classroom.sheets.grades import HOLDS, Gradesheet, combine, manual_fields
-from grader._classroom.sheets.history import keep_copy, keep_unconverted
+from grader._classroom.sheets.history import keep_copy, keep_unconverted, lost_marks
 from grader._classroom.sheets.marks import marks_file, read_marks
+from grader._classroom.sheets.owners import Owners
 from grader._classroom.sheets.saved import merge, put_away, read_saved
 from grader._classroom.sheets.spreadsheet import save
 from grader._classroom.sheets.summary import grades_file, results_file
@@ -20,6 +25,8 @@ from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
 MARKS = "marks.csv"
+_CLASS = "class.json"
+_MOST_QUESTIONS = 10
 
 
 def precheck(out: Path, gradebook: Path | None, column: str | None) -> None:
@@ -29,36 +36,77 @@ def precheck(out: Path, gradebook: Path | None, column: str | None) -> None:
     _export(gradebook, column)
 
 
+def graded_class(out: Path) -> Classroom:
+    """The class as it was last graded into `out`."""
+    if classroom := load_state(out, _CLASS, Classroom):
+        return classroom
+    raise UserError(f"{out} holds no graded class yet. Run `grader grade DOWNLOAD --out {out}`.")
+
+
+def rewrite_outputs(out: Path, *, accept_marks: bool = False) -> list[str]:
+    """Totals, upload and pages from the marks on disk, with no program run."""
+    graded_class(out)  # before the lock, which would make the folder
+    with locked(out):
+        memory = load_memory(out)
+        gradebook = memory.file("gradebook", out)
+        return write_outputs(
+            graded_class(out), out, gradebook, memory.column, accept_marks=accept_marks
+        )
+
+
 def write_outputs(
-    classroom: Classroom, out: Path, gradebook: Path | None, column: str | None
+    classroom: Classroom,
+    out: Path,
+    gradebook: Path | None,
+    column: str | None,
+    *,
+    accept_marks: bool = False,
 ) -> list[str]:
-    """Returns plain lines for the instructor."""
+    """Returns plain lines for the instructor. `accept_marks` dismisses the open questions."""
     export = _export(gradebook, column)
-    checks = [field.id for fields in manual_fields(classroom).values() for field in fields]
-    marks, saves = read_marks(out / MARKS, checks), read_saved(out)
-    works = [(graded.student, graded.result.assignment) for graded in classroom.graded]
-    clashes = merge(marks, saves.values(), works)
-    sheet = combine(classroom, marks)
     try:
-        content = marks_file(marks, sheet.columns, sheet.rows())
-        notes = keep_unconverted(marks)
-        save(out / MARKS, content)
-        notes += put_away(saves) + clashes
-        notes += keep_copy(marks, content, sheet.rows(), checks) + _about_others(sheet)
+        save_state(out, _CLASS, classroom)
+        sheet, notes, unsure = update_marks(classroom, out, accept_marks=accept_marks)
         write_atomically(out / "results.json", results_file(classroom, sheet))
         save(out / "grades.csv", grades_file(classroom, sheet))
-        if export:
-            notes += fill_gradebook(export, classroom, sheet, out)
-        else:
-            old = sorted(out.glob(f"{COPY}.*"))
-            notes += [f"{path} is from an earlier run: renew it with --gradebook." for path in old]
-        _write_pages(classroom, sheet, notes, out)
+        upload = write_upload(export, classroom, sheet, unsure, out)
+        _write_pages(classroom, sheet, notes + upload, out)
         if classroom.lms == "moodle":
-            count = feedback.write_moodle_zip(classroom.students, out)
-            notes.append(f"{out / feedback.MOODLE_ZIP}: feedback for {count}, to upload to Moodle.")
+            pages = [(each, out / feedback.page_path(each)) for each in classroom.students]
+            notes += moodle.write_feedback_zip(pages, out)
     except OSError as error:
         raise UserError(f"{error.filename or out} cannot be written: {error.strerror}.") from None
-    return [*_about_marks(sheet), *notes]
+    return [*_about_marks(sheet), *notes, *upload]
+
+
+def update_marks(
+    classroom: Classroom, out: Path, *, accept_marks: bool = False
+) -> tuple[Gradesheet, list[str], set[str]]:
+    """Bring marks.csv up to date. Also gives notes, and the students with marks in question."""
+    checks = [field.id for fields in manual_fields(classroom).values() for field in fields]
+    marks, saves, owners = read_marks(out / MARKS, checks), read_saved(out), Owners(classroom)
+    owners.renew_rows(marks)
+    new = lost_marks(marks, checks, owners)
+    works = [(graded.student, graded.result.assignment) for graded in classroom.graded]
+    new += merge(marks, saves.values(), works, owners)
+    sheet = combine(classroom, marks)
+    rows = sheet.rows()
+    standing = [
+        *questions.in_rows_left_over(sheet.others, owners),
+        *questions.in_other_files(marks, rows, checks, owners),
+        *questions.in_other_folders(marks, rows, checks, owners),
+    ]
+    # Stored first, since the writes below remove the evidence for them.
+    asked = questions.still_open(out, new, standing, rows, owners)
+    if accept_marks:
+        questions.dismiss(out, asked)
+        asked = []
+    content = marks_file(marks, sheet.columns, rows)
+    notes = keep_unconverted(marks)
+    save(out / MARKS, content)
+    notes += put_away(saves) + _about_others(sheet) + _about_questions(asked)
+    keep_copy(marks, content, rows, checks)
+    return sheet, notes, questions.students_concerned(asked, checks, owners)
 
 
 def _export(gradebook: Path | None, column: str | None) -> Export | None:
@@ -94,6 +142,13 @@ def _about_marks(sheet: Gradesheet) -> list[str]:
     if holds["changed"]:
         lines.append(f"To confirm marks, use the report, or empty their version cells in {MARKS}.")
     return lines
+
+
+def _about_questions(asked: list[questions.Question]) -> list[str]:
+    lines = list(dict.fromkeys(each.text for each in asked))
+    if len(lines) > _MOST_QUESTIONS:
+        lines[_MOST_QUESTIONS:] = [f"And {len(lines) - _MOST_QUESTIONS} more like these."]
+    return lines and [*lines, f"If {MARKS} is right as it stands, say so with --accept-marks."]
 
 
 def _about_others(sheet: Gradesheet) -> list[str]:

@@ -18,6 +18,7 @@ class Person(Struct, frozen=True, kw_only=True):
     username: str = ""
     student_id: str = ""  # the institution's own number
     email: str = ""
+    section: str = ""  # as the table writes it; several are joined by " and ", as Canvas does
 
 
 class HandedIn(Struct, frozen=True, kw_only=True):
@@ -39,6 +40,12 @@ class Student(Struct, kw_only=True):
     files: list[HandedIn] = []
     notes: list[str] = []
     account: Person | None = None  # as the download has them, before a roster fills in `people`
+    number: str = ""  # the LMS's id of one student, which outlasts a change of name
+    former_keys: list[str] = []  # what earlier runs and releases may have called this student
+
+    @property
+    def section(self) -> str:
+        return " and ".join(sorted({person.section for person in self.people} - {""}))
 
 
 class Graded(Struct, kw_only=True):

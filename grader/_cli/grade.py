@@ -34,6 +34,10 @@ def grade(
     no_cache: Annotated[
         bool, typer.Option("--no-cache", help="Grade everything again, changed or not.")
     ] = False,
+    accept_marks: Annotated[
+        bool,
+        typer.Option("--accept-marks", help="marks.csv is right: stop asking about other marks."),
+    ] = False,
 ) -> None:
     """Grade a class: a folder or a zip."""
     from grader._classroom.grading import Request, grade_class
@@ -50,6 +54,7 @@ def grade(
         column=column,
         require_sandbox=require_sandbox,
         use_cache=not no_cache,
+        accept_marks=accept_marks,
     )
     try:
         with progress_bar() as progress:

@@ -24,7 +24,7 @@ def test_only_what_changed_is_run_again(grade, tmp_path, monkeypatch):
     assert runs(use_cache=False) == (2, "wrong")
     write_folder(tmp_path, {"course.toml": "[assignments.hangman.points]\nwin = 99"})
     assert runs(settings=tmp_path / "course.toml") == (2, "wrong")
-    assert runs() == (2, "wrong")
+    assert runs() == (0, "wrong")
     monkeypatch.setattr(running, "fingerprint", lambda *_: "a later grader")
     assert runs() == (2, "wrong")
 

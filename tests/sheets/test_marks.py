@@ -146,7 +146,7 @@ def test_an_unreadable_file_is_refused_early_and_left_alone(out, damage, cause):
 def test_marks_that_vanish_can_be_had_back(out):
     assert "empty now" not in run(out)
     (out / "marks.csv").unlink()
-    assert "3 of the cells" in run(out)
+    assert run(out).count("is empty now") == 3
     assert by_student(out / "marks-history/marks-001.csv")["ada"]["design"] == "7,5"
 
 

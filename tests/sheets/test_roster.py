@@ -26,7 +26,7 @@ def roster(tmp_path, text):
         (
             "Student,ID,SIS User ID,SIS Login ID,Section,Riddle (1)\n,,,,,Manual Posting\n"
             '    Points Possible,,,,,20\n"Quill, Ada",40,S9,aq,A,\n"Student, Test",41,,x,A,\n',
-            Person(name="Quill, Ada", lms_id="40", student_id="S9", username="aq"),
+            Person(name="Quill, Ada", lms_id="40", student_id="S9", username="aq", section="A"),
         ),
         (
             "Identifier,Full name,Grade\nParticipant 5120,Ada Quill,\n",
@@ -45,6 +45,11 @@ def roster(tmp_path, text):
 )
 def test_reads_a_person(tmp_path, text, person):
     assert roster(tmp_path, text) == [person]
+
+
+def test_a_student_in_two_sections_is_one_person(tmp_path):
+    people = roster(tmp_path, "username,section\naq,A\nbo,A\naq,B\naq,B\n")
+    assert [(each.username, each.section) for each in people] == [("aq", "A and B"), ("bo", "A")]
 
 
 def test_namesakes_stay_two_people(tmp_path):

@@ -1,8 +1,5 @@
-"""A page for each student, holding only that student's work, and Moodle's zip of them."""
+"""A page for each student, holding only that student's work."""
 
-import io
-import re
-import zipfile
 from pathlib import Path
 
 from grader._classroom.pages.markup import asset, templates
@@ -12,7 +9,6 @@ from grader._classroom.sheets.grades import name_of
 from grader._data.atomic import write_atomically
 
 FOLDER = "feedback"
-MOODLE_ZIP = "moodle-feedback.zip"
 _OUR_PAGE = b'<meta name="generator" content="guesslab">'
 
 
@@ -34,25 +30,3 @@ def remove_stale_feedback(students: list[Student], out: Path) -> None:
         stale = path.name.casefold() not in current and path.is_file()
         if stale and _OUR_PAGE in path.read_bytes()[:500]:
             path.unlink()
-
-
-def write_moodle_zip(students: list[Student], out: Path) -> int:
-    """Returns how many pages it holds."""
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for student in students:
-            if folder := _moodle_folder(student):
-                page = (out / page_path(student)).read_bytes()
-                archive.writestr(f"{folder}/feedback.html", page)
-        count = len(archive.namelist())
-    write_atomically(out / MOODLE_ZIP, content.getvalue())
-    return count
-
-
-def _moodle_folder(student: Student) -> str | None:
-    """Moodle reads the number after the first underscore, and skips names starting `.` or `~`."""
-    account = student.account
-    if account is None or not account.lms_id:
-        return None
-    name = re.sub(r'[\0-\x1f_/\\:*?"<>|]', " ", account.name).lstrip(".~ ") or "Participant"
-    return f"{name}_{account.lms_id}_assignsubmission_file_"

@@ -18,8 +18,13 @@ _MOST_AWAITING = 5
 _EXCUSED = {"ex", "excused", "exempt", "na"}
 
 
-def fill_gradebook(export: Export, classroom: Classroom, sheet: Gradesheet, out: Path) -> list[str]:
+def write_upload(
+    export: Export | None, classroom: Classroom, sheet: Gradesheet, unsure: set[str], out: Path
+) -> list[str]:
     """Write the copy, and say who was left out and why. Their cells stay as they were."""
+    if export is None:
+        old = sorted(out.glob(f"{COPY}.*"))
+        return [f"{path} is from an earlier run: renew it with --gradebook." for path in old]
     people = [person for _, person in export.people]
     matching = match_people(classroom.students, people)
     counted = _assignments_for(export, classroom)
@@ -31,7 +36,9 @@ def fill_gradebook(export: Export, classroom: Classroom, sheet: Gradesheet, out:
         grades = [grade for grade in by_student[key] if grade.result.assignment in counted]
         for place in places:
             row, person = export.people[place]
-            if reason := _reason_to_leave(export, row, grades):
+            if reason := (
+                "marks in question" if key in unsure else _reason_to_leave(export, row, grades)
+            ):
                 listed[f"Not written, {reason}"].append(_describe(person))
                 continue
             share = (sum_of_totals(grades) or 0) / sum(grade.maximum for grade in grades)

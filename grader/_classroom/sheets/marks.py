@@ -35,6 +35,9 @@ class Marks(Struct, kw_only=True):
     headings: dict[str, str] = {}  # column -> its heading as typed, in the file's order
     rows: list[tuple[int, Cells]] = []  # with line numbers; only those with something typed
 
+    def all_cells(self) -> list[Cells]:
+        return [cells for _, cells in self.rows]
+
 
 def digest(*parts: str) -> str:
     text = "\0".join(parts)
@@ -113,17 +116,31 @@ def id_of(cells: Cells) -> str:
     return cells.get(ROW_ID, "").strip().lower()
 
 
+def has_row_id(cells: Cells) -> bool:
+    return bool(_ROW_ID.fullmatch(id_of(cells)))
+
+
+def same(one: str, other: str) -> bool:
+    """A spreadsheet may have saved `7.0` as `7`, or changed the line ends."""
+    one, other = ("\n".join(from_text(text).strip().splitlines()) for text in (one, other))
+    return one == other or (read_points(one) is not None and read_points(one) == read_points(other))
+
+
+def shown(cell: str) -> str:
+    return repr(from_text(cell)) if cell.strip() else "empty"
+
+
 def assign_rows(marks: Marks, works: list[tuple[str, str]]) -> tuple[dict[str, Cells], list[Cells]]:
     """The rows of these (student, assignment) pairs by row id, and the rows of nobody here."""
     by_id = {row_id(*work): work for work in works}
     by_key = defaultdict(list)
     for work in works:
-        by_key[_loose(work[0])].append(work)
+        by_key[loose(work[0])].append(work)
     placed, others = [], []
     for line, cells in marks.rows:
         written = from_text(cells.get("student", "")).strip()
         assignment = from_text(cells.get("assignment", "")).strip().lower()
-        named = [work for work in by_key[_loose(written)] if assignment in ("", work[1].lower())]
+        named = [work for work in by_key[loose(written)] if assignment in ("", work[1].lower())]
         where = f"{marks.path}, line {line}"
         if id_of(cells) in by_id:
             owner = by_id[id_of(cells)]
@@ -133,7 +150,7 @@ def assign_rows(marks: Marks, works: list[tuple[str, str]]) -> tuple[dict[str, C
                     f"({owner[1]}). Correct the row, or empty its {ROW_ID} cell."
                 )
             named = [owner]
-        elif _ROW_ID.fullmatch(id_of(cells)):
+        elif has_row_id(cells):
             named = []  # somebody who has left, even if a spreadsheet made the key like another
         elif len(named) > 1 and read_points(written) is None:
             named = [work for work in named if work[0] == written] or named
@@ -148,7 +165,7 @@ def assign_rows(marks: Marks, works: list[tuple[str, str]]) -> tuple[dict[str, C
     return _one_row_each(marks, placed), others
 
 
-def _loose(key: str) -> str:
+def loose(key: str) -> str:
     """A key as it may come back from a spreadsheet: `007` as `7`, `true` as `TRUE`."""
     number = re.fullmatch(r"0*([0-9]+)(?:[.,]0+)?", key.strip())
     return number[1] if number else unicodedata.normalize("NFC", key).strip().casefold()

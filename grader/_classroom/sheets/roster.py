@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from msgspec.structs import asdict, astuple
+from msgspec.structs import asdict, astuple, replace
 
 from grader._classroom.records import Person
 from grader._classroom.sheets.spreadsheet import Row, Table, from_text, label, read_table
@@ -22,6 +22,7 @@ _STUDENT_ID = (
     *("sid", "matrikelnummer"),
 )
 _EMAIL = ("email", "emailaddress", "studentemail", "mail")
+_SECTION = ("section", "sections", "sectionname", "childcourseid", "class", "lab", "tutorial")
 _GROUP = ("group", "groupname", "team")
 _KNOWN = {*_FULL_NAME, *_FIRST_NAME, *_LAST_NAME, *_USERNAME, *_STUDENT_ID, *_EMAIL}
 _KNOWN |= {"id", "identifier"}
@@ -43,12 +44,13 @@ def read_roster(path: Path) -> list[Person]:
     if not people:
         raise UserError(f"{path} lists nobody.")
     # Two rows with one id are one student in two sections. Two with just one name are two people.
-    return list(
-        {
-            index if person == Person(name=person.name) else person: person
-            for index, person in enumerate(people)
-        }.values()
-    )
+    found: dict[object, Person] = {}
+    for index, person in enumerate(people):
+        same = replace(person, section="")
+        first = found.setdefault(index if same == Person(name=person.name) else same, person)
+        if person.section not in first.section.split(" and "):
+            found[same] = replace(first, section=f"{first.section} and {person.section}")
+    return list(found.values())
 
 
 def read_people_table(path: Path) -> Table:
@@ -86,6 +88,7 @@ def people_of(table: Table) -> list[tuple[Row, Person]]:
     worksheet, canvas = is_worksheet(table), is_canvas(table)
     full, first, last = (table.column(*each) for each in (_FULL_NAME, _FIRST_NAME, _LAST_NAME))
     username, email, group = (table.column(*each) for each in (_USERNAME, _EMAIL, _GROUP))
+    section = table.column(*_SECTION)
     lms_id = _identifier(table) if worksheet else table.column("id") if canvas else None
     plain_ids = ("id", "identifier") if lms_id is None else ()
     student_id = table.column(*_STUDENT_ID, *plain_ids)
@@ -104,6 +107,7 @@ def people_of(table: Table) -> list[tuple[Row, Person]]:
             username=row.cell(username).removeprefix("#"),
             student_id=_id(table, row, student_id),
             email=row.cell(email),
+            section=row.cell(section),
         )
         if _is_nobody(person) or (worksheet and not person.lms_id):
             continue

@@ -9,9 +9,21 @@ import msgspec
 from msgspec import Meta, Struct
 
 from grader._classroom.sheets.history import FOLDER
-from grader._classroom.sheets.marks import OUT_OF, VERSION, Cells, Marks, assign_rows, digest, id_of
-from grader._classroom.sheets.points import read_points
-from grader._classroom.sheets.spreadsheet import as_text, from_text
+from grader._classroom.sheets.marks import (
+    OUT_OF,
+    ROW_ID,
+    VERSION,
+    Cells,
+    Marks,
+    assign_rows,
+    digest,
+    id_of,
+    same,
+    shown,
+)
+from grader._classroom.sheets.owners import Owners
+from grader._classroom.sheets.questions import Question, about
+from grader._classroom.sheets.spreadsheet import as_text
 from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
@@ -64,31 +76,36 @@ def _read(path: Path) -> Saved:
         ) from None
 
 
-def merge(marks: Marks, saves: Iterable[Saved], works: list[tuple[str, str]]) -> list[str]:
+def merge(
+    marks: Marks, saves: Iterable[Saved], works: list[tuple[str, str]], owners: Owners
+) -> list[Question]:
     """Enter the changes in `marks`, and list those that a different edit there has overtaken."""
     rows, others = assign_rows(marks, works)
     rows |= {id_of(cells): cells for cells in others}
-    clashes: dict[tuple[str, str], str] = {}
+    clashes: dict[tuple[str, str], Question] = {}
     for work in (work for saved in saves for work in saved.works):
+        new = _new_row(work)
         if work.row_id not in rows:
-            rows[work.row_id] = _new_row(work)
-            marks.rows.append((0, rows[work.row_id]))
-        cells = rows[work.row_id]
+            new |= owners.renewed(new)
+        cells = rows.setdefault(new[ROW_ID], new)
+        if cells is new:
+            marks.rows.append((0, new))
         outdated = not _same_stamps(cells, work)
         for column, change in work.changes.items():
             name = _name_of(marks, column)
             now = cells.get(name, "")
-            clashes.pop((work.row_id, name), None)
-            if _same(now, change.value):
+            clashes.pop((new[ROW_ID], name), None)
+            if same(now, change.value):
                 continue
-            if not outdated and any(_same(now, old) for old in change.over):
+            if not outdated and any(same(now, old) for old in change.over):
                 cells[name] = change.value
             elif column not in _STAMPS:
                 why = " for another submission or maximum" if outdated else ""
-                clashes[work.row_id, name] = (
+                text = (
                     f"{marks.path.name}: {work.student} ({work.assignment}): {column} stays "
-                    f"{_shown(now)}, though the report saved {_shown(change.value)}{why}."
+                    f"{shown(now)}, though the report saved {shown(change.value)}{why}."
                 )
+                clashes[new[ROW_ID], name] = about(cells, name, text, now)
     return list(clashes.values())
 
 
@@ -116,9 +133,9 @@ def _new_row(work: Work) -> Cells:
 
 def _same_stamps(cells: Cells, work: Work) -> bool:
     """Whether the page marked the submission, and the maxima, that the row's marks are for."""
-    for column, shown in ((VERSION, work.version), (OUT_OF, work.out_of)):
-        known = ["", shown, *(work.changes[column].over if column in work.changes else [])]
-        if not any(_same(cells.get(column, ""), each) for each in known):
+    for column, stamp in ((VERSION, work.version), (OUT_OF, work.out_of)):
+        known = ["", stamp, *(work.changes[column].over if column in work.changes else [])]
+        if not any(same(cells.get(column, ""), each) for each in known):
             return False
     return True
 
@@ -128,13 +145,3 @@ def _name_of(marks: Marks, column: str) -> str:
     name = next((name for name, text in marks.headings.items() if text == column), column)
     marks.headings.setdefault(name, column)
     return name
-
-
-def _same(one: str, other: str) -> bool:
-    """A spreadsheet may have saved `7.0` as `7`, or changed the line ends."""
-    one, other = ("\n".join(from_text(text).strip().splitlines()) for text in (one, other))
-    return one == other or (read_points(one) is not None and read_points(one) == read_points(other))
-
-
-def _shown(cell: str) -> str:
-    return repr(from_text(cell)) if cell.strip() else "empty"
