@@ -3,7 +3,7 @@
 python dev.py demo            grade examples/class into build/demo
 python dev.py test [ARGS]     run the tests (ARGS go to pytest)
 python dev.py lint            ruff on everything, mypy on the source
-python dev.py lessons ARGS    open, export or refresh the notebooks
+python dev.py lessons ARGS    open, export, edit or refresh the lessons
 python dev.py bench [ARGS]    time the grader beside ten plain runs
 python dev.py mutate [ARGS]   grade every mutant of the solutions and of some sample programs
 """

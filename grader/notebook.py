@@ -10,13 +10,11 @@ from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
-from rich.console import Console
-
 from grader._data.errors import UserError
 from grader._grade.one_file import check_file
 from grader._grade.source.program_file import read_code
-from grader._show.flowcharts.picture import program_sheet
-from grader._show.stepper.display import show_sheet, show_story
+from grader._show.flowcharts.picture import GENERATED, program_charts
+from grader._show.stepper.display import show_chart, show_story, show_terminal
 from grader._show.stepper.own_file import chosen_game
 from grader._show.terminal.result_view import render
 
@@ -26,14 +24,14 @@ __all__ = ["check", "flowchart", "step_through"]
 def check(file: str | PathLike[str], *, assignment: str | None = None) -> None:
     """Check `file`, as `grader check` does."""
     with _plain_errors():
-        Console().print(render(check_file(Path(file), assignment)))
+        show_terminal(render(check_file(Path(file), assignment)))
 
 
 def flowchart(file: str | PathLike[str]) -> None:
     """Draw the program in `file`, function by function."""
     with _plain_errors():
-        code = read_code(Path(file))
-        show_sheet(program_sheet(code.source), f"Flowchart of {code.name}")
+        for chart in program_charts(read_code(Path(file)).source):
+            show_chart(chart, GENERATED)
 
 
 def step_through(

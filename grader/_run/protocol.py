@@ -61,6 +61,17 @@ class RawCall(Struct):
     finished: bool = False
 
 
+class RawStep(Struct, array_like=True):
+    kind: Literal["call", "line", "mark", "error", "return", "yield", "unwind", "stop"]
+    call: int
+    function: str
+    line: int
+    detail: int | str | None  # a mark's column, or an error's text
+    changed: dict[int, dict[str, str]]  # the variables of each call in which some have changed
+    position: int  # characters shown
+    asked: int
+
+
 class Extra(Struct, gc=False):
     """What only some games have."""
 
@@ -70,7 +81,7 @@ class Extra(Struct, gc=False):
     asides: dict[int, str] = {}  # question number -> the reply that it got
     sites: Sequence[str] = ()  # for each question, "function:line" from the innermost frame out
     calls: Sequence[RawCall] = ()
-    steps: Sequence[tuple[int, str, int, dict[str, str], int, int]] = ()
+    steps: Sequence[RawStep] = ()
     cut: bool = False
     returned: Any = None
     arguments: list[Any] = []

@@ -1,10 +1,18 @@
 """What the lessons call. It knows the solutions, so it stays out of the students' wheel."""
 
-from .hangman_state import show_state, what_the_grader_finds
-from .hunting import hunt
+from .feedback import show_feedback, step_through_failure, totals_shown, what_the_grader_finds
+from .hangman_state import show_state
+from .hunting import hunt, shrink_a_long_game
 from .live import play_live
 from .plots import compare, count_guesses, decision_tree, number_line
-from .showing import show_flowchart, show_game, show_pseudocode, step_through, step_through_call
+from .showing import (
+    show_code,
+    show_flowchart,
+    show_game,
+    show_pseudocode,
+    step_through,
+    step_through_call,
+)
 from .strategies import at_random, counting_up, guesses_for, halving
 
 __all__ = [
@@ -18,11 +26,16 @@ __all__ = [
     "hunt",
     "number_line",
     "play_live",
+    "show_code",
+    "show_feedback",
     "show_flowchart",
     "show_game",
     "show_pseudocode",
     "show_state",
+    "shrink_a_long_game",
     "step_through",
     "step_through_call",
+    "step_through_failure",
+    "totals_shown",
     "what_the_grader_finds",
 ]

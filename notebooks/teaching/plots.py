@@ -19,8 +19,9 @@ from grader._show.stepper.display import show
 from .strategies import Strategy, guesses_for, halving
 
 _BLUE, _ORANGE, _PALE = "#0b5cad", "#c2410c", "#bcd9f5"
-_STYLE = {"font.size": 14, "axes.spines.top": False, "axes.spines.right": False}
+_STYLE = {"font.size": 15, "axes.spines.top": False, "axes.spines.right": False}
 _DPI = 110
+_WIDTH = 1000  # on the page, where it makes the words 19 pixels
 
 
 @contextmanager
@@ -33,7 +34,7 @@ def _figure(description: str, height: float, data: object) -> Iterator[Figure]:
         figure.savefig(picture, format="png", dpi=_DPI)
     show(
         {"image/png": b64encode(picture.getvalue()).decode(), "text/plain": description},
-        {"digest": sha256(repr(data).encode()).hexdigest()[:12]},
+        {"digest": sha256(repr(data).encode()).hexdigest()[:12], "image/png": {"width": _WIDTH}},
     )
 
 
@@ -51,7 +52,13 @@ def number_line(*, secret: int | None = None, answers: str = "", size: int = 100
             if answer != "y":
                 low, high = (low, guess - 1) if answer == "h" else (guess + 1, high)
     words = {"h": "too high", "l": "too low", "y": "right!"}
-    with _figure("The range on a number line", 1.4 + 0.5 * len(rows), rows) as figure:
+    steps = " ".join(
+        f"From {a} to {b}: {guess} is {words[said].strip('!')}." for a, b, guess, said in rows
+    )
+    ending = " No number is left." * (low > high)
+    with _figure(
+        f"The range on a number line, guess by guess. {steps}{ending}", 1.4 + 0.5 * len(rows), rows
+    ) as figure:
         axes = figure.subplots()
         labels = []
         for row, (first, last, guess, answer) in enumerate(rows):
@@ -83,7 +90,11 @@ def compare(*strategies: Strategy, size: int = 100, allowed: int = 7) -> None:
         for each in strategies
     }
     random.setstate(state)
-    with _figure("The strategies compared", 4.8, games) as figure:
+    description = (
+        f"Two line charts that compare {', '.join(games)}. One has the average number of guesses"
+        " for each secret, and the other the share of games won for each number of guesses allowed."
+    )
+    with _figure(description, 4.8, games) as figure:
         left, right = figure.subplots(1, 2)
         limits = range(2 * allowed + 2)
         for number, (name, by_secret) in enumerate(games.items()):
@@ -109,14 +120,19 @@ def decision_tree(size: int) -> None:
         raise UserError("A tree can be read only for a size from 1 to 31.")
     paths = {secret: guesses_for(secret, size) for secret in range(1, size + 1)}
     depth = max(map(len, paths.values()))
-    with _figure(f"The decision tree for 1 to {size}", 0.7 + 0.8 * depth, paths) as figure:
+    rows = range(1, depth + 1)
+    levels = " ".join(
+        f"Guess {row}: {', '.join(str(n) for n in paths if len(paths[n]) == row)}." for row in rows
+    )
+    with _figure(
+        f"The decision tree for 1 to {size}. {levels}", 0.7 + 0.8 * depth, paths
+    ) as figure:
         axes = figure.subplots()
         for secret, path in paths.items():
             if len(path) > 1:
                 axes.plot(path[-2:], [len(path) - 1, len(path)], color=_BLUE)
             axes.scatter(secret, len(path), s=850, color=_PALE, edgecolor=_BLUE, zorder=2.5)
             axes.text(secret, len(path), str(secret), ha="center", va="center_baseline")
-        rows = range(1, depth + 1)
         axes.set_yticks(rows, [f"guess {row}" for row in rows])
         axes.set(xlim=(0, size + 1), ylim=(depth + 0.5, 0.5), xticks=[])
         axes.set_xlabel("too high: go left          too low: go right")
@@ -127,7 +143,10 @@ def count_guesses(size: int, *, allowed: int) -> None:
     """How many of the secrets from 1 to `size` halving finds on each guess."""
     counts = Counter(len(guesses_for(secret, size)) for secret in range(1, size + 1))
     guesses, secrets = zip(*sorted(counts.items()), strict=True)
-    with _figure("Secrets found on each guess", 4.2, (guesses, secrets, allowed)) as figure:
+    bars = ", ".join(f"{counts[guess]} on guess {guess}" for guess in guesses)
+    with _figure(
+        f"A bar chart of the secrets found: {bars}.", 4.2, (guesses, secrets, allowed)
+    ) as figure:
         axes = figure.subplots()
         colours = [_BLUE if guess <= allowed else _ORANGE for guess in guesses]
         labels = axes.bar_label(axes.bar(guesses, secrets, color=colours), padding=2)

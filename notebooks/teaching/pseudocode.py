@@ -14,12 +14,6 @@ from grader._show.flowcharts.outline import Action, Block, Choice, Loop, Routine
 from grader._show.stepper.story import Listing
 
 
-@dataclass(frozen=True)
-class Pseudocode:
-    listing: Listing
-    names: dict[str, dict[str, str]]  # function -> variable -> its name in plain words
-
-
 @dataclass
 class _Line:
     number: int
@@ -29,7 +23,7 @@ class _Line:
     inner: list["_Line"] = field(default_factory=list)
 
 
-def read_pseudocode(text: str, program: str) -> Pseudocode:
+def read_pseudocode(text: str, program: str) -> Listing:
     lines = [line.split("|")[0].rstrip() for line in text.splitlines()]
     headings = _nested(text)
     titles = [_inside(heading, "To ") for heading in headings]
@@ -40,7 +34,7 @@ def read_pseudocode(text: str, program: str) -> Pseudocode:
         title = _capital(title)
         routines.append(Routine(function, title, title, "Finish", heading.number, body))
         names[function] = dict(variable.split(" as ", 1) for variable in variables)
-    return Pseudocode(Listing("Pseudocode", lines, routines, numbered=False), names)
+    return Listing("Pseudocode", lines, routines, numbered=False, names=names)
 
 
 def _nested(text: str) -> list[_Line]:
@@ -56,20 +50,22 @@ def _nested(text: str) -> list[_Line]:
     return open_lines[0].inner
 
 
-def _lines_of(function: str, program: str) -> Iterator[tuple[int, str]]:
-    """The first line of each statement in `function`, in order."""
+def _lines_of(function: str, program: str) -> Iterator[tuple[range, str]]:
+    """The line numbers and the first line of each statement in `function`, in order."""
     tree = ast.parse(program)
     defined = {node.name: node.body for node in tree.body if isinstance(node, ast.FunctionDef)}
     top = [node for node in tree.body if not isinstance(node, ast.FunctionDef)]
     body = defined.get(function, top if function == "<module>" else [])
     nodes = [node for each in body for node in ast.walk(each) if isinstance(node, ast.stmt)]
     lines = program.splitlines()
-    numbers = sorted({node.lineno for node in nodes})
-    return ((n, lines[n - 1]) for n in numbers if not lines[n - 1].lstrip().startswith('"""'))
+    for node in sorted(nodes, key=lambda node: node.lineno):
+        last = node.lineno if hasattr(node, "body") else node.end_lineno or 0
+        if not lines[node.lineno - 1].lstrip().startswith('"""'):
+            yield range(node.lineno, last + 1), lines[node.lineno - 1]
 
 
 class _Reader:
-    def __init__(self, titles: list[str], program: Iterator[tuple[int, str]]) -> None:
+    def __init__(self, titles: list[str], program: Iterator[tuple[range, str]]) -> None:
         self.titles = tuple(titles)
         self.program = program
         self.runs: tuple[int, ...] = ()
@@ -119,13 +115,13 @@ class _Reader:
     def spot(self, line: _Line) -> Spot:
         if line.ties == ["afterwards"]:
             return Spot(line.number, self.runs, resumes=True)
-        self.runs = tuple(self.find(line, tie) for tie in line.ties)
+        self.runs = tuple(number for tie in line.ties for number in self.find(line, tie))
         return Spot(line.number, self.runs)
 
-    def find(self, line: _Line, tie: str) -> int:
-        for number, code in self.program:
+    def find(self, line: _Line, tie: str) -> range:
+        for numbers, code in self.program:
             if tie in code:
-                return number
+                return numbers
         raise _fault(line, f'the solution has no further line with "{tie}"')
 
 

@@ -15,8 +15,8 @@ from nbformat import NotebookNode
 from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 from notebooks.teaching.games import model_answers
-from notebooks.teaching.live import WIDGET
 
+from .folding import folded
 from .lessons import FOLDER, lessons, read
 
 _PICTURE = re.compile(r"base64,[\w+/=]+")
@@ -29,7 +29,7 @@ def refresh() -> None:
         _store(path, text, changed=without_looks(stored) != without_looks(text))
     for path in lessons():
         notebook = read(path)
-        updated = with_outputs_of(run(notebook, FOLDER), notebook)
+        updated = with_outputs_of(folded(run(notebook, FOLDER)), notebook)
         _store(path, nbformat.writes(updated) + "\n", changed=updated != notebook)
 
 
@@ -40,7 +40,7 @@ def _store(path: Path, text: str, *, changed: bool) -> None:
 
 
 def run(notebook: NotebookNode, folder: Path) -> NotebookNode:
-    """A copy with new outputs, less the live games, which mean nothing without their kernel."""
+    """A copy with new outputs."""
     fresh = deepcopy(notebook)
     client = NotebookClient(
         fresh,
@@ -55,21 +55,21 @@ def run(notebook: NotebookNode, folder: Path) -> NotebookNode:
         client.execute()
     except CellExecutionError as error:
         raise UserError(f"A cell failed, so nothing was stored for its lesson.\n{error}") from None
-    for cell in fresh.cells:
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET, None)
+    for cell in fresh.cells:  # drop such things as a first run's remark on the font cache
+        if "outputs" in cell:
+            cell.outputs = [each for each in cell.outputs if each.get("name") != "stderr"]
     return fresh
 
 
-def stale_cells(stored: NotebookNode, fresh: NotebookNode) -> list[int]:
+def stale_cells(stored: NotebookNode, fresh: NotebookNode, *, exactly: bool = False) -> list[int]:
+    """Unless `exactly`, an output that is marked `varies` is compared by its digest alone."""
     pairs = enumerate(zip(stored.cells, fresh.cells, strict=True))
-    return [number for number, (old, new) in pairs if _meaning(old) != _meaning(new)]
+    return [n for n, (old, new) in pairs if _meaning(old, exactly) != _meaning(new, exactly)]
 
 
 def with_outputs_of(fresh: NotebookNode, stored: NotebookNode) -> NotebookNode:
-    updated = deepcopy(stored)
-    updated.metadata.pop("widgets", None)
-    for number in stale_cells(stored, fresh):
+    updated = folded(stored)
+    for number in stale_cells(stored, fresh, exactly=True):
         updated.cells[number] = fresh.cells[number]
     return updated
 
@@ -79,14 +79,13 @@ def without_looks(text: str) -> str:
     return _GEOMETRY.sub("", _PICTURE.sub("", text))
 
 
-def _meaning(cell: NotebookNode) -> list[object]:
+def _meaning(cell: NotebookNode, exactly: bool) -> list[object]:
     meaning: list[object] = []
     for output in cell.get("outputs", []):
         metadata = output.get("metadata", {})
-        if output.get("name") == "stderr":  # such as a first run's remark on the font cache
-            continue
+        ignored = metadata.get("varies") and not exactly
         forms = {
-            kind: "" if kind == "image/png" or metadata.get("varies") else without_looks(str(value))
+            kind: "" if kind == "image/png" or ignored else without_looks(str(value))
             for kind, value in output.get("data", {}).items()
         }
         meaning.append((output.output_type, output.get("text"), forms, metadata.get("digest")))

@@ -18,16 +18,17 @@ from tests.flowcharts.geometry import crossings, faults
 ROOT = Path(__file__).parents[2]
 
 
-def write_block(choose, numbers, depth, in_loop):
+def write_block(choose, numbers, depth, in_loop, in_try=False):
     """Lines of a random program. Each step has a number, which it notes when it runs."""
-    kinds = ["do", "do", "return"] + ["break", "continue"] * in_loop
-    kinds += ["if", "if", "if else", "while", "while else", "forever", "try"] * (depth < 3)
+    kinds = ["do", "do", "return"] + ["break", "continue"] * in_loop + ["raise"] * 2 * in_try
+    kinds += ["if", "if", "if else", "while", "while else", "forever", "try", "guard"] * (depth < 3)
     lines = []
     for _ in range(choose([1, 2, 3])):
         kind, number = choose(kinds), f"{next(numbers)}, '{'w' * choose([0, 9, 30])}'"
 
-        def inner(looping=in_loop):
-            return ["    " + line for line in write_block(choose, numbers, depth + 1, looping)]
+        def inner(looping=in_loop, trying=in_try):
+            block = write_block(choose, numbers, depth + 1, looping, trying)
+            return ["    " + line for line in block]
 
         match kind.split()[0]:
             case "do":
@@ -42,6 +43,11 @@ def write_block(choose, numbers, depth, in_loop):
                 lines += ["while True:", f"    do({number})", *inner(True)]
             case "try":
                 lines += ["try:", f"    risk({number})", "except KeyError:", *inner()]
+            case "guard":
+                lines += ["try:", f"    do({number})", *inner(trying=True)]
+                lines += ["except ValueError:", *inner()]
+            case "raise":
+                lines += [f"raise ValueError(do({number}))"]
             case jump:
                 lines += [jump]
         if kind.endswith("else"):
@@ -79,6 +85,10 @@ def real_path(source, seed):
     return path, False
 
 
+def past_any_try(chart, ways, box):
+    return ways[box, ""] if chart.boxes[box].lines == ["try the steps below"] else box
+
+
 @settings(max_examples=200, derandomize=True, database=None, deadline=None)
 @given(st.integers(0, 10**9))
 def test_any_nesting_is_drawn_cleanly_and_truly(seed):
@@ -94,12 +104,13 @@ def test_any_nesting_is_drawn_cleanly_and_truly(seed):
         path, finished = real_path(source, game)
         box, done = ways[0, ""], 0
         for number, label in path:
+            box = past_any_try(chart, ways, box)
             spots = chart.boxes[box].spots
             assert f"({number}," in lines[spots[done].line - 1], source
             done += 1
             if done == len(spots):
                 box, done = ways.get((box, label)), 0
-        assert not finished or box in (None, chart.end), source
+        assert not finished or box is None or chart.boxes[box].lines == ["return"], source
 
 
 @pytest.mark.parametrize("folder", ["solution", "starter", "tests/programs"])

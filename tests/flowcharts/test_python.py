@@ -90,13 +90,42 @@ def test_an_error_from_any_of_several_steps_leaves_a_try_box():
         "try the steps below -any error> KeyError?",
         "KeyError? -no> OSError?",
         "OSError? -no> the error is passed on",
-        "k -> finally, however the try ends: f",
+        "k -> f",
     } <= ways(source)
 
 
 def test_match_is_a_ladder_of_decisions():
     source = "match x:\n case 1: a\n case _: b\n"
     assert {"x matches 1? -yes> a", "x matches 1? -no> b"} <= ways(source)
+
+
+def test_the_subject_of_a_match_is_asked_once():
+    assert ways("match input():\n case 'h': a\n") == {
+        "Start -> match input()",
+        "match input() -> the answer matches 'h'?",
+        "the answer matches 'h'? -yes> a",
+        "the answer matches 'h'? -no> End",
+        "a -> End",
+    }
+
+
+@pytest.mark.parametrize(
+    ("raised", "caught", "leads_to"),
+    [
+        ("raise ValueError('low')", "ValueError", ["bad"]),
+        ("raise KeyError", "(OSError, LookupError)", ["bad"]),
+        ("raise Mine()", "ValueError", ["bad"]),
+        ("sys.exit()", "", ["bad"]),
+        ("sys.exit()", "Exception", []),
+        ("raise KeyError", "ValueError", []),
+    ],
+)
+def test_a_raise_leads_to_the_except_that_catches_it(raised, caught, leads_to):
+    source = (
+        f"class Mine(ValueError): ...\ntry:\n n = int(s)\n if n: {raised}\nexcept {caught}: bad"
+    )
+    onward = [way.split(" -> ") for way in ways(source) if way.startswith(raised)]
+    assert onward == [[raised, target] for target in leads_to]
 
 
 def test_an_endless_loop_has_no_end():

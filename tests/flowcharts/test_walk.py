@@ -4,6 +4,7 @@ import pytest
 
 from grader._data.errors import UserError
 from grader._show.stepper.own_file import chosen_game
+from grader._show.stepper.variables import scopes
 
 
 @pytest.fixture
@@ -16,14 +17,26 @@ def told(tmp_path):
 
 
 def lit(story):
-    return [" ".join(story.charts[f.charts[-1]].boxes[f.box].lines) for f in story.frames]
+    return [" ".join(story.charts[f.chart].boxes[f.box].lines) for f in story.moments]
+
+
+def lines(story):
+    return [moment.spot and moment.spot.line for moment in story.moments]
+
+
+def shown(story, step):
+    """Each scope's variables, with a * after those that have just changed."""
+    return {
+        scope.title: [f"{name}={value}{'*' * changed}" for name, value, changed in scope.variables]
+        for scope in scopes(story, step)
+    }
 
 
 def test_a_step_shows_its_own_effect(told):
     story = told("import random\nn = random.randint(1, 9)\nname = input('Who? ')\n", ["Ada"], 4)
-    assert [frame.line for frame in story.frames] == [None, 2, 3, None]
-    assert story.frames[1].variables == {"n": "4"}
-    assert [story.console[: frame.shown] for frame in story.frames[1:3]] == ["", "Who? Ada\n"]
+    assert lines(story) == [None, 2, 3, None]
+    assert shown(story, 1) == {"Main program": ["n=4*"]}
+    assert [story.console[: moment.shown] for moment in story.moments[1:3]] == ["", "Who? Ada\n"]
     assert story.ending == "The program has finished."
 
 
@@ -31,14 +44,46 @@ def test_a_call_goes_into_the_function_and_comes_back_with_the_result(told):
     story = told("def twice(n):\n    return (n +\n        n)\nx = twice(2)\nprint(x)\n")
     call = "x = twice(2)"
     assert lit(story) == ["Start", call, "twice(n)", "return n + n", call, "print(x)", "End"]
-    assert [frame.variables for frame in story.frames[1:5:3]] == [{}, {"x": "4"}]
-    assert story.frames[3].charts == (0, 1)
+    assert shown(story, 3) == {
+        "Function twice": ["n=2", "return value=4*"],
+        "Called by: Main program": [],
+    }
+    assert [shown(story, step)["Main program"] for step in (1, 4)] == [[], ["x=4*"]]
 
 
 def test_two_calls_on_one_line_are_two_calls(told):
     story = told("def f(n):\n    m = n\n    return m\nprint(f(1), f(2))\n")
-    starts = [f.variables for f, box in zip(story.frames, lit(story), strict=True) if box == "f(n)"]
-    assert starts == [{"n": "1"}, {"n": "2"}]
+    starts = [shown(story, step) for step, box in enumerate(lit(story)) if box == "f(n)"]
+    assert [each["Function f"] for each in starts] == [["n=1"], ["n=2"]]
+
+
+def test_a_function_shows_its_globals_and_what_its_last_line_assigns(told):
+    story = told("a = 0\nb = 5\ndef f():\n    global a\n    a = a + 1\n    c = 2\nf()\n")
+    assert shown(story, lines(story).index(5)) == {
+        "Function f": [],
+        "Globals that it uses": ["a=1*"],
+        "Called by: Main program": ["b=5"],
+    }
+    assert shown(story, lines(story).index(6))["Function f"][0] == "c=2*"
+
+
+def test_a_list_that_two_calls_share_changes_in_both(told):
+    story = told("def add(to):\n    to.append(1)\ndef main():\n    add(mine := [])\nmain()\n")
+    now = shown(story, lines(story).index(2))
+    assert (now["Function add"][0], now["Called by: Function main"]) == ("to=[1]*", ["mine=[1]*"])
+
+
+def test_an_object_shows_its_fields_and_none_of_its_code_is_run(told):
+    source = "class A:\n def __repr__(self):\n  print('ran')\na = A()\na.n = [A(), {2: 1, 1: 2}]\n"
+    story = told(source)
+    assert shown(story, 2)["Main program"] == ["a=A(n=[A(), {2: 1, 1: 2}])*"]
+    assert story.console == ""
+
+
+def test_a_match_is_lit_when_its_subject_asks(told):
+    story = told("a = 1\nmatch input('Go? '):\n case 'h':\n  a = 2\n case _:\n  a = 3\n", ["l"])
+    assert lines(story) == [None, 1, 2, 3, 6, None]
+    assert [story.console[: moment.shown] for moment in story.moments[1:3]] == ["", "Go? l\n"]
 
 
 def test_a_loop_at_the_top_of_a_function_is_one_call(told):
@@ -46,7 +91,7 @@ def test_a_loop_at_the_top_of_a_function_is_one_call(told):
         "def f(n):\n    while True:\n        n -= 1\n        if n: continue\n        break\nf(2)\n"
     )
     assert lit(story).count("f(n)") == 1
-    assert lit(story).count("n?") == 3  # twice, and it stays lit for the `break`
+    assert lit(story).count("n?") == 4  # twice, and it stays lit for each jump
 
 
 def test_an_error_caught_by_an_outer_try_stays_in_the_same_call(told):
@@ -55,14 +100,14 @@ def test_an_error_caught_by_an_outer_try_stays_in_the_same_call(told):
     assert lit(story).count("f()") == 3  # the call, the start, and the call again on return
 
 
-def test_no_answer_is_claimed_for_a_branch_on_the_line_of_its_if(told):
-    story = told("if 1 > 0: print('yes')\nx = 1\n")
-    assert [frame.previous for frame in story.frames] == [None, 0, None, 3]
+def test_a_branch_on_the_line_of_its_if_is_lit_only_if_it_runs(told):
+    story = told("if 1 > 0: a = 1\nif 1 < 0: a = 2\n")
+    assert lit(story) == ["Start", "1 > 0?", "a = 1", "1 < 0?", "End"]
 
 
 def test_recursion_opens_a_call_each_time(told):
     story = told("def down(n):\n    if n:\n        down(n - 1)\ndown(2)\n")
-    assert max(frame.charts for frame in story.frames) == (0, 1, 1, 1)
+    assert max(len(moment.calls) for moment in story.moments) == 4
     assert lit(story)[-1] == "End"
 
 
@@ -74,6 +119,7 @@ def test_recursion_opens_a_call_each_time(told):
         ("def f():\n    return 0\nx = 1 / f()\n", "x = 1 / f()", "ZeroDivisionError"),
         ("def f():\n return 0\ndef g():\n 1 / f()\ng()\n", "1 / f()", "ZeroDivisionError"),
         ("import sys\ndef f():\n    sys.exit()\nf()\n", "sys.exit()", "finished"),
+        ("def f():\n    f()\nf()\n", "f()", "RecursionError"),
         ("n = 0\nwhile True:\n    print('a' * 9)\n", "print('a' * 9)", "Only the first steps"),
     ],
 )

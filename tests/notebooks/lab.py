@@ -24,7 +24,7 @@ _OPTIONS = [
 
 @contextmanager
 def jupyterlab(home):
-    """Runs the `manage.py open` in `home`, and gives a notebook's address by its name."""
+    """Runs the `manage.py open` in `home`, and gives its address."""
     token = secrets.token_hex(16)
     runtime = home / "runtime"
     settings = {"JUPYTER_TOKEN": token, "JUPYTER_RUNTIME_DIR": str(runtime)}
@@ -33,7 +33,7 @@ def jupyterlab(home):
         server = subprocess.Popen(command, env=os.environ | settings, stdout=log, stderr=log)
     try:
         address = _address(server, runtime, home / "lab.log")
-        yield lambda name: f"{address}doc/tree/{name}?reset&token={token}"
+        yield f"{address}?token={token}"
     finally:
         server.terminate()
         try:

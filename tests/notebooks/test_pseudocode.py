@@ -9,6 +9,7 @@ from grader._data.errors import UserError
 from grader._run.trace import record_steps
 from grader._show.flowcharts.layout import lay_out
 from grader._show.stepper.story import game_of
+from grader._show.stepper.variables import scopes
 from notebooks.teaching import games, guesses_for
 from notebooks.teaching.pseudocode import read_pseudocode
 from notebooks.upkeep.refreshing import without_looks
@@ -43,20 +44,24 @@ def followed(game, typed, secret):
     story = games.story(game, game_of(typed, secret), "")
     assert story.ending == "The program has finished."
     taken, latest = [], {}
-    for frame in story.frames:
-        chart, before = story.charts[frame.charts[-1]], latest.get(frame.charts)
-        if frame.box not in (0, before):
-            [arrow] = [a for a in chart.arrows if (a.source, a.target) == (before, frame.box)]
+    for moment in story.moments:
+        chart, before = story.charts[moment.chart], latest.get(moment.calls)
+        if moment.box not in (0, before):
+            [arrow] = [a for a in chart.arrows if (a.source, a.target) == (before, moment.box)]
             taken.append((chart, arrow))
-        latest[frame.charts] = frame.box
+        latest[moment.calls] = moment.box
     return story, taken
+
+
+def lines_run(trace):
+    return [event for event in trace.events if event.kind == "line"]
 
 
 def python_said(code, trace, line):
     """The answer of the `if`, `while`, `for` or `int()` on `line`, each time that Python ran it."""
     lines = code.source.splitlines()
-    [function] = {step.function for step in trace.steps if step.line == line}
-    own = [step.line for step in trace.steps if step.function == function]
+    [function] = {step.function for step in lines_run(trace) if step.line == line}
+    own = [step.line for step in lines_run(trace) if step.function == function]
 
     def indent(number):
         return len(lines[number - 1]) - len(lines[number - 1].lstrip())
@@ -71,7 +76,7 @@ def python_said(code, trace, line):
 
 
 def check_game(game, typed, secret):
-    code = games.reference(game)
+    code = games.program(game)
     trace = record_steps(code, game_of(typed, secret))
     story, taken = followed(game, typed, secret)
     tied = set()
@@ -84,7 +89,7 @@ def check_game(game, typed, secret):
     lines = code.source.splitlines()
     ran = {
         lines[s.line - 1].strip()
-        for s in trace.steps
+        for s in lines_run(trace)
         if s.line not in tied and s.function not in INLINED
     }
     assert [line for line in ran if not re.match(LEFT_OUT, line)] == []
@@ -126,7 +131,7 @@ def test_wrong_pseudocode_is_noticed(monkeypatch, tmp_path, right, wrong):
 
 @pytest.mark.parametrize("game", [*GAMES, "door"])
 def test_pseudocode_is_plain_words_and_draws_cleanly(game):
-    listing = games.pseudocode(game).listing
+    listing = games.pseudocode(game)
     assert all(re.fullmatch(r"( *[A-Z][a-z0-9 ,:]+)?", line) for line in listing.lines)
     for chart in map(lay_out, listing.routines):
         assert faults(chart) == []
@@ -136,7 +141,8 @@ def test_pseudocode_is_plain_words_and_draws_cleanly(game):
 
 def test_variables_are_named_in_plain_words():
     story = games.story("computer_guess", game_of(["n", "h", "y"]), "")
-    assert story.frames[-1].variables == {
+    [scope] = scopes(story, len(story.moments) - 1)
+    assert {name: value for name, value, _ in scope.variables} == {
         "lowest possible": "1",
         "highest possible": "49",
         "the guess": "25",

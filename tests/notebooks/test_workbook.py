@@ -19,6 +19,7 @@ def test_it_checks_draws_and_steps_through_a_faulty_file(tmp_path):
     (tmp_path / "hangman.py").write_text(with_the_bug().source, encoding="utf-8")
 
     _, checked, drawn, failing, own = (cell.outputs for cell in run(book, tmp_path).cells[1::2])
+    assert len(drawn) == 5  # a picture for each function
     assert "no-duplicate-counting" in checked[0].data["text/plain"]
     assert "earns no marks" in drawn[0].data["image/svg+xml"]
     assert '"note":"no-duplicate-counting: ' in failing[0].data["text/html"]

@@ -25,19 +25,22 @@ def test_each_line_comes_with_its_variables_and_its_console():
     trace = record(GREETING, "Ada", secret=42)
     assert trace.console == "Name? Ada\nHi Ada\n42\n"
     assert (trace.typed, trace.problem, trace.cut) == ([(6, 9)], None, False)
-    assert [(s.line, s.function, s.depth, s.variables, s.shown) for s in trace.steps] == [
-        (1, "<module>", 0, {}, 0),
-        (2, "<module>", 0, {}, 0),
-        (4, "<module>", 0, {}, 0),
-        (5, "<module>", 0, {"secret": "42"}, 0),
-        (3, "greet", 1, {"name": "'Ada'"}, 10),
-        (6, "<module>", 0, {"secret": "42"}, 17),
+    assert [(e.kind, e.call, e.line, e.variables[e.call], e.shown) for e in trace.events[1:]] == [
+        ("line", 0, 1, {}, 0),
+        ("line", 0, 2, {}, 0),
+        ("line", 0, 4, {}, 0),
+        ("line", 0, 5, {"secret": "42"}, 0),
+        ("call", 1, 2, {"name": "'Ada'"}, 10),
+        ("line", 1, 3, {"name": "'Ada'"}, 10),
+        ("return", 1, 3, {"name": "'Ada'", "return value": "None"}, 17),
+        ("line", 0, 6, {"secret": "42"}, 17),
+        ("return", 0, 6, {"secret": "42"}, 20),
     ]
 
 
 def test_one_function_alone():
     trace = record(GREETING, function="greet", arguments=["Bo"])
-    assert (trace.console, [step.line for step in trace.steps]) == ("Hi Bo\n", [3])
+    assert (trace.console, [event.line for event in trace.events]) == ("Hi Bo\n", [2, 3, 3])
 
 
 def test_an_endless_loop_is_cut_and_named():

@@ -11,6 +11,11 @@ BETWEEN_GAMES = -1  # in place of a line
 NORMAL = ("finished", "exited", "waiting")  # the ends of a game that are no accident
 SURVIVED = (*NORMAL, "crashed")  # after any other, a batch stops
 
+# For the step-through.
+CALLS_WATCHED = 8  # the innermost ones, whose variables are recorded
+RETURN_VALUE = "return value"  # the name under which it joins a call's variables
+STATEMENT_MARK = "__statement__"  # see shared_lines.py
+
 HEADER_BYTES = 4
 
 

@@ -40,6 +40,7 @@ class Arrow:
     heads: list[int]  # the points that get an arrowhead: the last, and where it joins the main line
     label: str
     error: bool  # taken when an error is raised
+    jumps: list[Spot]  # the `break` or `continue` that it stands for
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,6 @@ class Chart:
     routine: Routine
     boxes: list[Box]
     arrows: list[Arrow]
-    jumps: list[Spot]  # each `break` and `continue`, which is an arrow and has no box
-    end: int | None  # the box reached by running out of steps
     width: float
     height: float
 

@@ -16,7 +16,6 @@ from grader._show.flowcharts.outline import (
     Jump,
     Loop,
     Routine,
-    Spot,
     Step,
 )
 from grader._show.flowcharts.pieces import GAP, STUB, Piece, Wire, empty, single
@@ -27,13 +26,11 @@ _MARGIN = 8
 
 def lay_out(routine: Routine) -> Chart:
     piece = single(fitted_box("terminator", [routine.start]))
-    jumps: list[Spot] = []
     try:
-        _extend(piece, routine.body, jumps)
+        _extend(piece, routine.body)
     except RecursionError:
         raise UserError("Cannot draw this program: it is nested too deeply.") from None
     piece.close()
-    end = len(piece.boxes) if piece.exit else None
     if piece.exit:
         piece.stack(_boxed([Action("terminator", routine.end)]))
     page = empty()
@@ -41,12 +38,12 @@ def lay_out(routine: Routine) -> Chart:
     index = {box: number for number, box in enumerate(page.boxes)}
     arrows = [_arrow(wire, index[wire.source], index) for wire in page.wires if wire.source]
     size = page.right + _MARGIN, page.height + _MARGIN
-    return Chart(routine, page.boxes, arrows, jumps, end, *size)
+    return Chart(routine, page.boxes, arrows, *size)
 
 
 def _arrow(first: Wire, source: int, index: dict[Box, int]) -> Arrow:
     points: list[Point] = []
-    heads = []
+    heads, jumps = [], []
     link: Wire | Box | None = first
     while isinstance(link, Wire):
         for point in link.points:
@@ -54,18 +51,21 @@ def _arrow(first: Wire, source: int, index: dict[Box, int]) -> Arrow:
                 points.append(point)
         if link.joins:
             heads.append(len(points) - 1)
+        if link.jump:
+            jumps.append(link.jump)
         link = link.next
     assert link is not None, "every wire is tied before the chart is finished"
-    return Arrow(source, index[link], points, [*heads, len(points) - 1], first.label, first.error)
+    heads.append(len(points) - 1)
+    return Arrow(source, index[link], points, heads, first.label, first.error, jumps)
 
 
-def _block(block: Block, jumps: list[Spot]) -> Piece:
+def _block(block: Block) -> Piece:
     piece = empty()
-    _extend(piece, block, jumps)
+    _extend(piece, block)
     return piece
 
 
-def _extend(piece: Piece, block: Block, jumps: list[Spot]) -> None:
+def _extend(piece: Piece, block: Block) -> None:
     """The last step's branches stay loose, to share a rail with others that lead the same way."""
     for step in _grouped(block):
         piece.close()
@@ -73,14 +73,20 @@ def _extend(piece: Piece, block: Block, jumps: list[Spot]) -> None:
             case list():
                 piece.stack(_boxed(step))
             case Jump():
-                jumps.append(step.spot)
+                _note_jump(piece, step)
                 piece.turn_right(step.to)
             case Choice():
-                piece.stack(_choice(step, jumps))
+                piece.stack(_choice(step))
             case Attempt():
-                piece.stack(_attempt(step, jumps))
+                piece.stack(_attempt(step))
             case Loop():
-                piece.stack(_loop(step, jumps))
+                piece.stack(_loop(step))
+
+
+def _note_jump(piece: Piece, jump: Jump) -> None:
+    if piece.exit:
+        piece.exit.jump = jump.spot
+        piece.exit.error = jump.to not in ("break", "continue")
 
 
 def _grouped(block: Block) -> Iterator[Step | list[Action]]:
@@ -116,25 +122,38 @@ def _boxed(actions: list[Action]) -> Piece:
     return piece
 
 
-def _choice(choice: Choice, jumps: list[Spot]) -> Piece:
+def _choice(choice: Choice) -> Piece:
     aside, ahead = ("yes", choice.yes), ("no", choice.no)
     if _size(choice.yes) > _size(choice.no) + 2 and (choice.no or not _has_jump(choice.yes)):
         aside, ahead = ahead, aside  # the long branch is the main line
-    piece = _fork(choice.question, aside[0], _block(aside[1], jumps), ahead[0], error=False)
-    _carry_on(piece, ahead[1], jumps)
+    piece = _fork(choice.question, aside[0], _block(aside[1]), ahead[0], error=False)
+    _carry_on(piece, ahead[1])
     return piece
 
 
-def _attempt(attempt: Attempt, jumps: list[Spot]) -> Piece:
-    piece = _fork(attempt.step, attempt.error, _block(attempt.handler, jumps), "", error=True)
-    _carry_on(piece, attempt.rest, jumps)
-    return piece
+def _attempt(attempt: Attempt) -> Piece:
+    handler = _block(attempt.handler)
+    piece = _fork(attempt.step, attempt.error, handler, "", error=True)
+    _carry_on(piece, attempt.rest)
+    raised = piece.loose.pop(attempt.name, [])
+    if not raised:
+        return piece
+    # Each `raise` goes round the right, and comes down into the handler from above.
+    x, y = handler.entry.points[0]
+    above = min(y, piece.boxes[0].y) - GAP
+    piece.right += GAP
+    for wire in raised:
+        wire.across(piece.right)
+        wire.along(above)
+        wire.across(x)
+        wire.next = handler.entry
+    return _lowered(piece, -above)
 
 
-def _carry_on(piece: Piece, block: Block, jumps: list[Spot]) -> None:
+def _carry_on(piece: Piece, block: Block) -> None:
     """Extend the main line, while the branches above wait for the end of it."""
     waiting = piece.loose.pop("after", [])
-    _extend(piece, block, jumps)
+    _extend(piece, block)
     piece.loose.setdefault("after", []).extend(waiting)
 
 
@@ -156,14 +175,18 @@ def _fork(action: Action, label: str, branch: Piece, ahead: str, *, error: bool)
         wire.across(reach - branch.left)
         rise = -GAP if branch.boxes else 0
     fork.take(branch, reach - branch.left, box.y - rise)
+    return _lowered(fork, rise - box.y)
+
+
+def _lowered(inner: Piece, drop: float) -> Piece:
+    """With room for what reaches above its first box."""
     piece = empty()
-    piece.take(fork, 0, max(0, rise - box.y))
-    piece.entry.next, piece.exit = fork.entry, fork.exit
-    piece.opening = box
+    piece.take(inner, 0, max(0, drop))
+    piece.entry.next, piece.exit, piece.opening = inner.entry, inner.exit, inner.opening
     return piece
 
 
-def _loop(loop: Loop, jumps: list[Spot]) -> Piece:
+def _loop(loop: Loop) -> Piece:
     piece = empty()
     top = piece.entry
     piece.exit = top.next = piece.wire((0, 0))  # the way back comes in above the first box
@@ -174,15 +197,13 @@ def _loop(loop: Loop, jumps: list[Spot]) -> Piece:
         piece.exit.label = "yes"
         way_out.append(piece.wire(piece.boxes[0].side(-1), piece.boxes[0], "no"))
         piece.left, piece.right = piece.left - GAP, piece.right + GAP  # room for the label
-    elif not loop.body or isinstance(loop.body[0], Jump):
-        piece.stack(_boxed([Action("process", "repeat")]))  # something to come back to
     last_break = [step for step in loop.body[-1:] if isinstance(step, Jump) and step.to == "break"]
-    _extend(piece, loop.body[:-1] if last_break else loop.body, jumps)
+    _extend(piece, loop.body[:-1] if last_break else loop.body)
 
     after = piece.loose.pop("break", [])
     if last_break:  # the main line runs straight on, out of the loop
-        jumps.append(last_break[0].spot)
         piece.close()
+        _note_jump(piece, last_break[0])
         if loop.otherwise:
             piece.turn_right("after")
             after += piece.loose.pop("after", [])
@@ -202,7 +223,7 @@ def _loop(loop: Loop, jumps: list[Spot]) -> Piece:
     piece.rail(piece.loose.pop("continue", []) + piece.loose.pop("after", []), 1, 0, top)
     piece.gather(way_out, -1)
     piece.loose["after"] = after
-    _carry_on(piece, loop.otherwise, jumps)
+    _carry_on(piece, loop.otherwise)
     return piece
 
 

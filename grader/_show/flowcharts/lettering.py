@@ -4,8 +4,8 @@ import textwrap
 from functools import cache
 from unicodedata import combining, east_asian_width, normalize
 
-SIZE = 15
-LINE = 19
+SIZE = 16
+LINE = 20
 _MOST_LINES = 6
 # The widths of ASCII 32 to 126 in DejaVu Sans, in hundredths of the font's size.
 _WIDTHS = (

@@ -15,6 +15,9 @@ class Spot:
     line: int
     runs: tuple[int, ...] = ()
     resumes: bool = False  # it is what those lines do after a call has come back
+    column: int = 0  # of a statement that is not the first on its line
+    encloses: range = range(0)  # the block of a `with`, after which Python revisits its line
+    caught: tuple[str, ...] = ()  # names from `except ... as`, which Python drops unannounced
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,10 @@ class Action:
 
 @dataclass(frozen=True)
 class Jump:
-    to: Literal["break", "continue"]
-    spot: Spot
+    """An arrow with no box."""
+
+    to: str  # "break", "continue", or the name of the attempt that catches a `raise`
+    spot: Spot | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,7 @@ class Attempt:
     error: str
     handler: Block
     rest: Block
+    name: str
 
 
 Step = Action | Jump | Choice | Loop | Attempt
@@ -68,3 +74,4 @@ class Routine:
     end: str  # and in the one that it reaches by running out of steps
     line: int | None  # the line of its heading
     body: Block
+    globals_used: frozenset[str] = frozenset()

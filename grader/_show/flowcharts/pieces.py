@@ -10,6 +10,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from grader._show.flowcharts.chart import Box, Point
+from grader._show.flowcharts.outline import Spot
 
 GAP = 20  # between boxes, and between a rail and what it passes
 STUB = 12  # that a wire drops before it turns
@@ -24,6 +25,7 @@ class Wire:
     next: Wire | Box | None = None
     label: str = ""
     error: bool = False
+    jump: Spot | None = None
     joins: bool = False  # it ends on the main line, with an arrowhead
     movable: bool = False  # it might as well leave its box by the side
 
@@ -40,7 +42,7 @@ class Piece:
     exit: Wire | None  # down the main line
     boxes: list[Box] = field(default_factory=list)
     wires: list[Wire] = field(default_factory=list)
-    # The wires that point right, by where they lead: "break", "continue", or "after" the piece.
+    # The wires that point right, by where they lead: as a Jump says, or "after" the piece.
     loose: dict[str, list[Wire]] = field(default_factory=dict)
     opening: Box | None = None  # its first box, unless a loop comes back in above that
     left: float = 0

@@ -8,12 +8,12 @@ from importlib.resources import files
 from itertools import pairwise
 
 from grader._data.errors import UserError
-from grader._show.flowcharts.chart import Chart
 from grader._show.flowcharts.figures import bare
-from grader._show.flowcharts.picture import Format, draw
+from grader._show.flowcharts.picture import Format, describe, draw
 from grader._show.flowcharts.svg import svg
 from grader._show.stepper.story import Story
-from grader._show.stepper.walk import Frame
+from grader._show.stepper.variables import Scope, scopes
+from grader._show.stepper.walk import Moment
 
 
 def fragment(story: Story, still: Format = "svg") -> str:
@@ -43,18 +43,18 @@ def _asset(name: str) -> str:
 
 
 def _still(story: Story, format: Format) -> str:
-    [(busiest, _)] = Counter(frame.charts[-1] for frame in story.frames).most_common(1)
+    [(busiest, _)] = Counter(each.chart for each in story.moments).most_common(1)
     sheet = bare(story.charts[busiest])
     try:
         kind = "svg+xml" if format == "svg" else format
         source = f"data:image/{kind};base64,{b64encode(draw(sheet, format)).decode()}"
-        picture = f'<img alt="Flowchart" width="{min(sheet.width, 700)}" src="{source}">'
+        words = escape(describe(story.charts[busiest]))
+        picture = f'<img alt="{words}" width="{sheet.width}" src="{source}">'
     except UserError:  # too big for a PNG
         picture = ""
     return (
         f"<p><b>{escape(story.title)}</b> {escape(story.note)}</p>\n"
-        "<p><i>A still picture, since scripts do not run here. "
-        "To step through the game, run this cell in Jupyter.</i></p>\n"
+        "<p><i>A still picture: stepping needs scripts, which do not run here.</i></p>\n"
         f"{picture}\n<pre>{escape(_shortened(story.console))}</pre>"
     )
 
@@ -66,18 +66,20 @@ def _shortened(console: str) -> str:
 
 
 def _data(story: Story) -> dict[str, object]:
-    # Most steps change no variable, so each table of them is stored once.
-    tables: dict[tuple[tuple[str, str], ...], int] = {}
-    frames = [
+    # Most steps change few variables, so each scope is stored once.
+    stored: dict[Scope, int] = {}
+    steps = [
         [
-            frame.charts[-4:],
-            frame.box,
-            _arrows(story.charts[frame.charts[-1]], frame),
-            frame.line,
-            tables.setdefault(tuple(frame.variables.items()), len(tables)),
-            frame.shown,
+            moment.chart,
+            moment.box,
+            _row(story, moment),
+            moment.arrow,
+            moment.spot.line if moment.spot else None,
+            [stored.setdefault(scope, len(stored)) for scope in scopes(story, step)],
+            moment.shown,
+            moment.error * story.listing.numbered,  # pseudocode has no errors
         ]
-        for frame in story.frames
+        for step, moment in enumerate(story.moments)
     ]
     return {
         "markup": f"<style>{_asset('stepper.css')}</style>{_asset('stepper.html')}",
@@ -88,15 +90,17 @@ def _data(story: Story) -> dict[str, object]:
         "numbered": story.listing.numbered,
         "lines": story.listing.lines,
         "charts": [{"title": each.routine.title, "svg": svg(bare(each))} for each in story.charts],
-        "frames": frames,
-        "variables": list(tables),
+        "suspects": list(story.listing.suspects),
+        "steps": steps,
+        "scopes": list(stored),
         "console": _pieces(story),
     }
 
 
-def _arrows(chart: Chart, frame: Frame) -> list[int]:
-    way = frame.previous, frame.box
-    return [number for number, each in enumerate(chart.arrows) if (each.source, each.target) == way]
+def _row(story: Story, moment: Moment) -> int | None:
+    """Which row of its box a step is, where several share one."""
+    spots = story.charts[moment.chart].boxes[moment.box].spots
+    return spots.index(moment.spot) if len(spots) > 1 and moment.spot in spots else None
 
 
 def _pieces(story: Story) -> list[str]:

@@ -1,6 +1,7 @@
 // Puts a step-through in the place of each still picture that is waiting for one.
 (() => {
   const PAUSE = 900; // milliseconds on each step while playing
+  const CHART_TEXT = 16; // the size of a chart's words, in its own units
 
   function element(tag, text, className = "") {
     return Object.assign(document.createElement(tag), { textContent: text, className });
@@ -14,9 +15,8 @@
     if (inner.top < outer.top + margin || inner.bottom > outer.bottom - margin) {
       pane.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
     }
-    if (inner.left < outer.left || inner.right > outer.right) {
-      pane.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
-    }
+    // As far left as will do, so that the main line stays in sight.
+    pane.scrollLeft += inner.right + 12 - outer.left - pane.clientWidth;
   }
 
   function pageIsDark() {
@@ -28,9 +28,9 @@
 
   function mount(host) {
     const story = JSON.parse(host.querySelector("script").textContent);
-    const frames = story.frames.map(([calls, box, arrows, line, table, shown]) => (
-      { calls, box, arrows, line, shown, variables: story.variables[table] }));
-    const last = frames.length - 1;
+    const steps = story.steps.map(([chart, box, row, arrow, line, scopes, shown, error]) => (
+      { chart: story.charts[chart], box, row, arrow, line, scopes, shown, error }));
+    const last = steps.length - 1;
     // Python counts characters, where a JavaScript string counts UTF-16 units.
     const pieces = story.console.map((piece) => [...piece]);
     let at = 0, timer = null, drawn = null;
@@ -41,23 +41,33 @@
     const $ = (id) => root.getElementById(id);
     const stepper = root.querySelector(".stepper");
 
-    function showChart({ calls, box, arrows }) {
-      const pane = $("chart"), chart = story.charts[calls.at(-1)];
+    function showChart({ chart, box, row, arrow }) {
+      const pane = $("chart");
       if (drawn !== chart) pane.innerHTML = (drawn = chart).svg;
-      $("calls").textContent = calls.map((each) => story.charts[each].title).join(" \u203a ");
-      // Fit the pane, but scroll rather than shrink the words out of a class's sight.
-      const svg = pane.querySelector("svg"), { width, height } = svg.viewBox.baseVal;
-      const em = parseFloat(getComputedStyle(pane).fontSize), natural = em / 15;
-      const wide = Math.max((pane.offsetWidth - em - 16) / width, 0.6 * natural);
-      const tall = Math.max((pane.offsetHeight - em) / height, 0.8 * natural);
-      svg.style.width = `${width * Math.min(wide, tall, natural)}px`;
+      $("running").textContent = chart.title;
+      // Its words stay as large as the rest, and the pane scrolls to follow the lit box.
+      const svg = pane.querySelector("svg");
+      svg.style.width = `${svg.viewBox.baseVal.width / CHART_TEXT}em`;
       svg.querySelectorAll(".lit").forEach((each) => each.classList.remove("lit"));
-      for (const name of [...arrows.map((arrow) => `a${arrow}`), `b${box}`]) {
+      for (const name of arrow === null ? [`b${box}`] : [`a${arrow}`, `b${box}`]) {
         const figure = svg.querySelector(`.${name}`);
         figure.classList.add("lit");
         figure.parentNode.append(figure); // on top of the arrows that share its rail
       }
+      lightRow(svg, svg.querySelector(".box.lit"), row);
       reveal(pane, svg.querySelector(".box.lit"));
+    }
+
+    // In a box that holds several steps, only the row of this one is lit.
+    function lightRow(svg, box, row) {
+      svg.querySelector(".band")?.remove();
+      box.classList.toggle("several", row !== null);
+      if (row === null) return;
+      const words = box.querySelectorAll("text")[row], { x, y, width, height } = words.getBBox();
+      const band = document.createElementNS(svg.namespaceURI, "rect");
+      const place = { class: "band", x: x - 4, y, width: width + 8, height };
+      for (const [name, value] of Object.entries(place)) band.setAttribute(name, value);
+      words.before(band);
     }
 
     function showLine({ line }) {
@@ -67,16 +77,31 @@
       reveal($("listing"), row);
     }
 
-    function showVariables({ calls, variables }) {
-      // Compare with this call's own step before, passing over any calls that it made.
-      const before = frames.slice(0, at).findLast((each) => each.calls.length <= calls.length);
-      const old = new Map(String(before?.calls) === String(calls) ? before.variables : variables);
-      $("variables").replaceChildren(...variables.map(([name, value]) => {
-        const row = element("tr", "", old.get(name) === value ? "" : "changed");
-        row.append(element("th", name), element("td", value));
-        return row;
+    function showVariables({ scopes }) {
+      $("variables").replaceChildren(...scopes.map((number) => {
+        const [title, variables] = story.scopes[number], scope = element("div", "", "scope");
+        scope.append(element("h3", title), ...variables.map(([name, value, changed]) => {
+          const row = element("div", "", changed ? "variable changed" : "variable");
+          row.append(element("span", name, "name"), element("span", value, "value"));
+          return row;
+        }));
+        return scope;
       }));
-      reveal($("variables").closest(".pane"), $("variables").querySelector(".changed"));
+      $("variables").scrollTop = 0;
+      reveal($("variables"), $("variables").querySelector(".changed"));
+    }
+
+    // Each suspect line is marked, and has a button that goes to the next time that it runs.
+    function markSuspects() {
+      for (const line of story.suspects) {
+        $("listing").children[line - 1]?.classList.add("suspect");
+        const runs = [...steps.keys()].filter((step) => steps[step].line === line);
+        const button = $("suspects").appendChild(element("button", `line ${line}`));
+        button.title = runs.length ? "Go to the next time that it runs" : "No step lights it";
+        button.ariaDisabled = !runs.length;
+        button.addEventListener("click", () => go(runs.find((step) => step > at) ?? runs[0] ?? at));
+      }
+      $("suspects").hidden = !story.suspects.length;
     }
 
     function visiblePieces(shown) {
@@ -99,10 +124,11 @@
       at = Math.max(0, Math.min(last, step));
       $("slider").value = at;
       $("count").textContent = `Step ${at + 1} of ${last + 1}`;
-      $("ending").textContent = at === last ? story.ending : "";
+      $("ending").textContent = at === last ? story.ending
+        : steps[at].error && `This step raised ${steps[at].error}`;
       $("back").ariaDisabled = at === 0;
       $("forward").ariaDisabled = at === last;
-      for (const part of [showChart, showLine, showVariables, showConsole]) part(frames[at]);
+      for (const part of [showChart, showLine, showVariables, showConsole]) part(steps[at]);
     }
 
     function pause() {
@@ -128,13 +154,17 @@
       $("theme").textContent = dark ? "Light" : "Dark";
     }
 
-    const entered = frames.map((frame) => visiblePieces(frame.shown).length >> 1);
-    const entries = [...frames.keys()].filter((step) => entered[step] > entered[step - 1]);
+    const entered = steps.map((step) => visiblePieces(step.shown).length >> 1);
+    const entries = [...steps.keys()].filter((step) => entered[step] > entered[step - 1]);
     const actions = {
       back: () => go(at - 1),
       forward: () => go(at + 1),
       play,
       theme: () => setDark(!stepper.classList.contains("dark")),
+      wide: () => {
+        $("wide").ariaPressed = stepper.classList.toggle("wide");
+        show(at);
+      },
       full: () => (root.fullscreenElement ? document.exitFullscreen() : stepper.requestFullscreen()),
     };
     const keys = {
@@ -143,7 +173,7 @@
       ArrowUp: () => go(entries.findLast((step) => step < at) ?? 0),
       ArrowDown: () => go(entries.find((step) => step > at) ?? last),
       Home: () => go(0), End: () => go(last),
-      " ": play, t: actions.theme, f: actions.full,
+      " ": play, t: actions.theme, w: actions.wide, f: actions.full,
     };
 
     for (const [id, action] of Object.entries(actions)) {
@@ -174,6 +204,7 @@
       $("listing").appendChild(element("div", "", indent ? "" : "top")).append(words);
     }
 
+    markSuspects();
     setDark(pageIsDark());
     new MutationObserver(() => setDark(pageIsDark())).observe(
       document.body, { attributeFilter: ["data-jp-theme-light", "data-vscode-theme-kind"] });
