@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from grader._classroom.copies.class_pairs import pairs_in_class
 from grader._classroom.enrolment import name_students
 from grader._classroom.intake.contents import open_source
 from grader._classroom.intake.download import read_download
@@ -102,6 +103,7 @@ def _grade_class(request: Request, progress: Progress) -> Outcome:
         progress=progress,
     )
     classroom.graded = run.graded
+    classroom.similar = pairs_in_class(plans)
     classroom.notes += unused_dialogues(classroom, settings)
     lines = write_outputs(
         classroom, out, request.gradebook, request.column, accept_marks=request.accept_marks

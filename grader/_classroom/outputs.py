@@ -4,41 +4,42 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from grader._classroom.lms import moodle
+from grader._classroom.marking import MARKS, Marking
 from grader._classroom.memory import load_memory
 from grader._classroom.output_folder import load_state, locked, save_state
 from grader._classroom.pages import feedback
 from grader._classroom.pages.attachments import Gallery
-from grader._classroom.pages.report import packed_detail, write_report
+from grader._classroom.pages.detail import detail_html
+from grader._classroom.pages.report import REPORT, packed, report_page
 from grader._classroom.pages.work_html import work_of
 from grader._classroom.records import Classroom
-from grader._classroom.sheets import questions
 from grader._classroom.sheets.exports import Export, read_export
-from grader._classroom.sheets.gradebook import write_upload
-from grader._classroom.sheets.grades import HOLDS, Gradesheet, combine, manual_fields
-from grader._classroom.sheets.history import keep_copy, keep_unconverted, lost_marks
-from grader._classroom.sheets.marks import marks_file, read_marks
+from grader._classroom.sheets.gradebook import COPY, write_upload
+from grader._classroom.sheets.grades import HOLDS, Gradesheet
+from grader._classroom.sheets.marks import read_marks
 from grader._classroom.sheets.owners import Owners
-from grader._classroom.sheets.saved import merge, put_away, read_saved
+from grader._classroom.sheets.rubric import RUBRIC, read_rubric
+from grader._classroom.sheets.saved import read_saved
 from grader._classroom.sheets.spreadsheet import save
-from grader._classroom.sheets.summary import grades_file, results_file
+from grader._classroom.sheets.summary import grades_file, results_file, similar_file
 from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
-MARKS = "marks.csv"
-_CLASS = "class.json"
-_MOST_QUESTIONS = 10
+CLASS = "class.json"
+SIMILAR = "similar.csv"
 
 
 def precheck(out: Path, gradebook: Path | None, column: str | None) -> None:
     """Raise before any grading what `write_outputs` would raise after it."""
     read_marks(out / MARKS)
+    read_rubric(out / RUBRIC)
     read_saved(out)
     _export(gradebook, column)
 
 
 def graded_class(out: Path) -> Classroom:
     """The class as it was last graded into `out`."""
-    if classroom := load_state(out, _CLASS, Classroom):
+    if classroom := load_state(out, CLASS, Classroom):
         return classroom
     raise UserError(f"{out} holds no graded class yet. Run `grader grade DOWNLOAD --out {out}`.")
 
@@ -65,48 +66,18 @@ def write_outputs(
     """Returns plain lines for the instructor. `accept_marks` dismisses the open questions."""
     export = _export(gradebook, column)
     try:
-        save_state(out, _CLASS, classroom)
-        sheet, notes, unsure = update_marks(classroom, out, accept_marks=accept_marks)
+        save_state(out, CLASS, classroom)
+        marking = Marking(classroom, out, Owners(classroom))
+        sheet, stored = marking.sheet, marking.store(accept_marks=accept_marks)
+        notes = stored.notes + _about_questions(stored.questions)
         write_atomically(out / "results.json", results_file(classroom, sheet))
         save(out / "grades.csv", grades_file(classroom, sheet))
-        upload = write_upload(export, classroom, sheet, unsure, out)
-        _write_pages(classroom, sheet, notes + upload, out)
-        if classroom.lms == "moodle":
-            pages = [(each, out / feedback.page_path(each)) for each in classroom.students]
-            notes += moodle.write_feedback_zip(pages, out)
+        save(out / SIMILAR, similar_file(classroom))
+        upload = write_upload(export, classroom, sheet, stored.unsure, out)
+        notes += _write_pages(classroom, sheet, notes + upload, out)
     except OSError as error:
         raise UserError(f"{error.filename or out} cannot be written: {error.strerror}.") from None
-    return [*_about_marks(sheet), *notes, *upload]
-
-
-def update_marks(
-    classroom: Classroom, out: Path, *, accept_marks: bool = False
-) -> tuple[Gradesheet, list[str], set[str]]:
-    """Bring marks.csv up to date. Also gives notes, and the students with marks in question."""
-    checks = [field.id for fields in manual_fields(classroom).values() for field in fields]
-    marks, saves, owners = read_marks(out / MARKS, checks), read_saved(out), Owners(classroom)
-    owners.renew_rows(marks)
-    new = lost_marks(marks, checks, owners)
-    works = [(graded.student, graded.result.assignment) for graded in classroom.graded]
-    new += merge(marks, saves.values(), works, owners)
-    sheet = combine(classroom, marks)
-    rows = sheet.rows()
-    standing = [
-        *questions.in_rows_left_over(sheet.others, owners),
-        *questions.in_other_files(marks, rows, checks, owners),
-        *questions.in_other_folders(marks, rows, checks, owners),
-    ]
-    # Stored first, since the writes below remove the evidence for them.
-    asked = questions.still_open(out, new, standing, rows, owners)
-    if accept_marks:
-        questions.dismiss(out, asked)
-        asked = []
-    content = marks_file(marks, sheet.columns, rows)
-    notes = keep_unconverted(marks)
-    save(out / MARKS, content)
-    notes += put_away(saves) + _about_others(sheet) + _about_questions(asked)
-    keep_copy(marks, content, rows, checks)
-    return sheet, notes, questions.students_concerned(asked, checks, owners)
+    return [*_about_pairs(classroom, out), *_about_marks(sheet), *notes, *upload]
 
 
 def _export(gradebook: Path | None, column: str | None) -> Export | None:
@@ -115,15 +86,35 @@ def _export(gradebook: Path | None, column: str | None) -> Export | None:
     return read_export(gradebook, column) if gradebook else None
 
 
-def _write_pages(classroom: Classroom, sheet: Gradesheet, notes: list[str], out: Path) -> None:
+def _write_pages(classroom: Classroom, sheet: Gradesheet, notes: list[str], out: Path) -> list[str]:
     gallery, by_student = Gallery(out), sheet.by_student()
-    details = []
+    details, pages = [], []
     for student in classroom.students:
         works = [work_of(grade, out) for grade in by_student[student.key]]
-        feedback.write_feedback(student, works, out)
-        details += [packed_detail(work, gallery) for work in works]
+        write_atomically(out / feedback.page_path(student), feedback.feedback_page(student, works))
+        pages.append((student, out / feedback.page_path(student)))
+        details += [packed(detail_html(work, gallery)) for work in works]
     feedback.remove_stale_feedback(classroom.students, out)
-    write_report(classroom, sheet, details, notes, out)
+    write_atomically(
+        out / REPORT, report_page("report", classroom, sheet, details=details, notes=notes)
+    )
+    return moodle.write_feedback_zip(pages, out) if classroom.lms == "moodle" else []
+
+
+def files_to_upload(classroom: Classroom, out: Path) -> list[str]:
+    """The names of those that exist, and of the plain table of grades."""
+    patterns = (f"{COPY}.*", f"{classroom.lms}-feedback.zip", "grades.csv")
+    return [path.name for pattern in patterns for path in sorted(out.glob(pattern))]
+
+
+def _about_questions(lines: list[str]) -> list[str]:
+    return lines and [*lines, f"If {MARKS} is right as it stands, say so with --accept-marks."]
+
+
+def _about_pairs(classroom: Classroom, out: Path) -> list[str]:
+    count = len(classroom.similar)
+    pairs = "1 pair of programs is" if count == 1 else f"{count:,} pairs of programs are"
+    return [f"{out / SIMILAR}: {pairs} alike enough for a look."] if count else []
 
 
 def _about_marks(sheet: Gradesheet) -> list[str]:
@@ -138,19 +129,7 @@ def _about_marks(sheet: Gradesheet) -> list[str]:
     ]
     holds = Counter(grade.hold for grade in sheet.grades)
     if waiting := ", ".join(f"{words} ({holds[h]})" for h, words in HOLDS.items() if holds[h]):
-        lines.append(f"No total yet: {waiting}. Enter marks in the report or in {MARKS}.")
+        lines.append(f"No total yet: {waiting}. Enter marks at the desk or in {MARKS}.")
     if holds["changed"]:
-        lines.append(f"To confirm marks, use the report, or empty their version cells in {MARKS}.")
+        lines.append(f"To confirm marks, use the desk, or empty their version cells in {MARKS}.")
     return lines
-
-
-def _about_questions(asked: list[questions.Question]) -> list[str]:
-    lines = list(dict.fromkeys(each.text for each in asked))
-    if len(lines) > _MOST_QUESTIONS:
-        lines[_MOST_QUESTIONS:] = [f"And {len(lines) - _MOST_QUESTIONS} more like these."]
-    return lines and [*lines, f"If {MARKS} is right as it stands, say so with --accept-marks."]
-
-
-def _about_others(sheet: Gradesheet) -> list[str]:
-    names = "; ".join(dict.fromkeys(cells.get("student") or "?" for cells in sheet.others))
-    return [f"{MARKS} keeps marks for work that is not in this download: {names}"] if names else []

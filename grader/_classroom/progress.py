@@ -54,9 +54,9 @@ def summary(outcome: Outcome, out: Path) -> list[str]:
         *_section("Worth knowing:", classroom.notes),
         "",
         *outcome.lines,
-        f"Next: open {out / 'report.html'}. After you enter marks, run this command again.",
+        f"Next: `grader desk {out}` to mark and upload, or open {out / 'report.html'}.",
     ]
-    return [_as_text(line) for line in lines]
+    return [as_one_line(line) for line in lines]
 
 
 def _count(number: int, noun: str) -> str:
@@ -86,6 +86,6 @@ def _section(title: str, lines: list[str]) -> list[str]:
     return ["", title, *(f"  {line}" for line in shown)] if shown else []
 
 
-def _as_text(line: str) -> str:
+def as_one_line(line: str) -> str:
     """A student's file name may hold escape codes, or a line break before a forged line."""
     return "".join(each if each.isprintable() else " " for each in line)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from grader._classroom.copies.pairs import Pair
 from grader._data.results import Result
 
 Lms = Literal["canvas", "moodle", "blackboard", "brightspace", "gradescope", "folder"]
@@ -63,3 +64,4 @@ class Classroom(Struct, kw_only=True):
     graded: list[Graded]  # one for each student and assignment
     unclaimed: list[HandedIn] = []  # files that belong to nobody
     notes: list[str] = []
+    similar: list[Pair] = []  # programs that may be copies, the most alike first

@@ -9,14 +9,21 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from grader._cli import authoring, check, flowchart, grade, packaging, play, start
+from grader._cli import authoring, check, flowchart, grade, marking, packaging, play, start
 from grader._data.errors import UserError
 from grader._data.version import __version__
 from grader._run.screens import without_codes
 
 COMMANDS = {
     "For students": [start.start, check.check, play.replay, flowchart.flowchart, flowchart.step],
-    "For instructors": [grade.grade, play.play, packaging.handout, packaging.gradescope],
+    "For instructors": [
+        grade.grade,
+        marking.desk,
+        marking.share,
+        play.play,
+        packaging.handout,
+        packaging.gradescope,
+    ],
     "For an assignment of your own": [authoring.new, authoring.record, authoring.verify],
 }
 

@@ -79,14 +79,14 @@ def score(name: str, checks: list[Check], verdicts: Verdicts, code: Code) -> Res
         Result(
             assignment=name,
             status="needs-review" if unsure else "graded",
-            message=_why_provisional(unsure[0]) if unsure else "",
+            message=why_provisional(unsure[0]) if unsure else "",
             checks=results,
             first=ranked[0].id if ranked else None,
         )
     )
 
 
-def _why_provisional(check: CheckResult) -> str:
+def why_provisional(check: CheckResult) -> str:
     reason = "" if check.hidden else f" {check.message}"
     return f"A person must look at `{check.id}`, so the score is provisional.{reason}"
 

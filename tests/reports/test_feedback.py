@@ -1,7 +1,9 @@
+import re
 import zipfile
 
 from grader._classroom.outputs import write_outputs
 from grader._classroom.records import Person
+from tests.reports.driving import under_review
 from tests.sheets.classes import classroom, enter, failed, game, hand_in, result
 
 
@@ -33,13 +35,53 @@ def test_the_check_to_look_at_comes_first(tmp_path):
 
 
 def test_a_score_under_review_is_provisional(tmp_path):
-    room = classroom({"ada": result(70, "needs-review")})
+    room = classroom({"ada": under_review()})
     write_outputs(room, tmp_path, None, None)
     assert "provisional" in page(tmp_path, "ada")
     enter(tmp_path, "ada", override="95")
     write_outputs(room, tmp_path, None, None)
     assert "provisional" not in page(tmp_path, "ada")
     assert "<dd>95 " in page(tmp_path, "ada")
+    assert ">Review<" not in page(tmp_path, "ada")
+
+
+def test_suspect_lines_are_marked_unless_the_case_is_hidden(tmp_path):
+    room = classroom(
+        {"ada": result(checks=[failed(lines=[6, 4]), failed("b", lines=[1], hidden=True)])}
+    )
+    hand_in(tmp_path, room.students[0], "riddle.py")
+    write_outputs(room, tmp_path, None, None)
+    text = page(tmp_path, "ada")
+    lines = re.findall(r"<span( class=.suspect.)?>", text.partition('class="listing"')[2])
+    assert [number for number, style in enumerate(lines, 1) if style] == [4, 6]
+    assert "may be on line 6, then 4." in text
+
+
+def test_what_a_marker_decided_reaches_the_student_until_the_work_changes(tmp_path):
+    (tmp_path / "rubric.csv").write_text(
+        "id,assignment,mark,deduction,comment\nend,riddle,design,2,No <end>"
+    )
+    decided = {
+        "design:rubric": "end",
+        "check:hints": "10",
+        "check:hints:reason": "Fair <enough>",
+        "comment:lines": "riddle.py:4: Why <this>?\n99: Off the end",
+    }
+    said = [
+        "Design, -2:</b> No &lt;end",
+        "Fair &lt;enough",
+        '<q class="line-comment">Why &lt;this',
+        "Off the end",
+        "98 <small>/ 110",
+    ]
+    for fingerprint, is_shown in (("first", False), ("first", True), ("second", False)):
+        own = result(80, manual={"design": 10}, checks=[failed(max_score=10)])
+        room = classroom({"ada": own}, fingerprints={"ada": fingerprint})
+        hand_in(tmp_path, room.students[0], "riddle.py")
+        write_outputs(room, tmp_path, None, None)
+        assert [each in page(tmp_path, "ada") for each in said] == [is_shown] * len(said)
+        assert ("Fix first" in page(tmp_path, "ada")) != is_shown
+        enter(tmp_path, "ada", **decided)
 
 
 def test_only_our_own_stale_pages_are_removed(tmp_path):

@@ -4,12 +4,12 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grader._classroom.marking import Marking
 from grader._classroom.pages.checks_html import checks_html
 from grader._classroom.pages.game_html import game_html
 from grader._classroom.pages.listing import listing
 from grader._classroom.pages.overview import overviews
-from grader._classroom.sheets.grades import combine
-from grader._classroom.sheets.marks import Marks
+from grader._classroom.sheets.owners import Owners
 from grader._data.results import Evidence, Turn
 from tests.sheets.classes import classroom, failed, game, result
 
@@ -19,14 +19,14 @@ PIECES = ['"""', "'", '"', "\\", "\n", "#", "<b>", "&lt;", "if", " ", "1", "é"]
 @settings(max_examples=200, derandomize=True, database=None, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
 def test_a_listing_holds_exactly_the_source(source):
-    lines = re.findall(r"<span>(.*?)\n</span>", listing(source))
+    lines = re.findall(r"<span>(.*?)\n</span>", listing(source, {}, {}))
     assert all(line.count("<i ") == line.count("</i>") for line in lines)
     plain = [html.unescape(re.sub(r"<[^>]*>", "", line)) for line in lines]
     assert plain == source.removesuffix("\n").split("\n")
 
 
 def test_a_listing_colours_tokens_and_marks_lines():
-    shown = listing("if x1 == 10:  # don't\n    iffy('# no')\n", {2})
+    shown = listing("if x1 == 10:  # don't\n    iffy('# no')\n", {2: "faulty"}, {})
     assert re.findall(r'<i class="(.)">(.*?)</i>', shown) == [
         ("k", "if"),
         ("n", "10"),
@@ -75,10 +75,8 @@ def test_the_overview_counts_each_fault_once(tmp_path):
         "d": result(75, "needs-review", checks=[failed("broad")]),
         "e": result(0, "missing"),
     }
-    [view] = overviews(combine(classroom(results), Marks(path=tmp_path)).grades)
+    room = classroom(results)
+    [view] = overviews(Marking(room, tmp_path, Owners(room)).sheet.grades)
     assert [(each.example.id, each.count) for each in view.mistakes] == [("hints", 2), ("broad", 1)]
     assert view.mistakes[0].example.message == "public"
-    bands = {b.label: (b.final, b.provisional) for b in view.bands if b.final or b.provisional}
-    assert bands == {"70": (2, 1), "100": (1, 0)}
-    assert (view.median, view.mean) == (79, 83)
     assert {rate.id: rate.percent for rate in view.rates} == {"win": 100, "hints": 0, "broad": 0}

@@ -5,7 +5,18 @@ import pytest
 from grader._classroom.outputs import write_outputs
 from grader._classroom.records import HandedIn, Person
 from grader._data.results import Evidence, Turn
-from tests.browser import chromium, offline, visit
+from tests.browser import offline, visit
+from tests.reports.driving import (
+    MANUAL,
+    back,
+    grade,
+    mark,
+    names,
+    save,
+    show,
+    totals_shown,
+    warns_on_leaving,
+)
 from tests.sheets.classes import (
     by_student,
     classroom,
@@ -18,77 +29,13 @@ from tests.sheets.classes import (
     totals,
 )
 
-MANUAL = {"design": 10, "style": 5}
-RESULTS = {
-    "ada": result(80, manual=MANUAL, checks=[failed()]),
-    "Bén": result(9, "needs-review", manual=MANUAL, message="It speaks Elvish."),
-    "cy": result(0, "error", manual=MANUAL, message="Line 1 is not Python."),
-    "dee": result(0, "missing"),
-}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def context(browser):
-    with offline(browser) as context:
-        yield context
-
-
-def grade(out, results=RESULTS, **options):
-    write_outputs(classroom(results, **options), out, None, None)
-    return out / "report.html"
-
-
-def names(page):
-    return page.locator("#table tbody button").all_inner_texts()
-
-
-def show(page, name):
-    page.locator("#table").get_by_role("button", name=name, exact=True).click()
-    page.wait_for_selector("#detail a")
-
-
-def mark(page, name, **cells):
-    show(page, name)
-    for column, text in cells.items():
-        page.fill(f"#mark-{column}", text)
-    back(page)
-
-
-def back(page):
-    page.evaluate("() => { dialog.onclose = () => dialog.classList.add('closed') }")
-    page.keyboard.press("Escape")
-    page.wait_for_selector("dialog.closed", state="attached")
-    page.evaluate("dialog.className = ''")
-
-
-def save(page, folder):
-    with page.expect_download() as download:
-        page.keyboard.press("Control+s")
-    # Two saves in one second share a name, and a browser numbers the second.
-    name = download.value.suggested_filename.replace(".", f" ({len(list(folder.glob('*')))}).")
-    download.value.save_as(folder / name)
-
-
-def warns_on_leaving(page):
-    return not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
-
-
-def totals_shown(page):
-    return page.evaluate("Object.fromEntries(works.map(w => [w.key, total(w).points]))")
-
 
 def test_the_table_sorts_searches_and_filters(context, tmp_path):
     page = visit(context, grade(tmp_path))
     assert names(page) == ["ada", "Bén", "cy", "dee"]
     assert page.locator("#queue button").all_inner_texts() == ["Bén", "cy"]
     assert "provisional" in page.locator("#table tbody tr").nth(1).inner_text()
-    page.get_by_role("button", name="Automatic").click()
+    page.get_by_role("button", name="Checks", exact=True).click()
     assert names(page) == ["dee", "cy", "Bén", "ada"]
     page.fill("#search", "BEN")
     assert names(page) == ["Bén"]
@@ -113,9 +60,11 @@ def test_marks_go_round_by_keyboard_alone(context, tmp_path):
     while page.evaluate("document.activeElement.textContent") != "ada":
         keys.press("Tab")
     keys.press("Enter")
-    keys.type('m7,5\n5\n\n=good, "very"\ngood')
+    keys.type('m7,5\n5\n=good, "very"\ngood')
     keys.press("Control+Enter")
-    keys.type("1\n2\n90.125")
+    keys.type("1\n2")
+    page.focus("#detail")
+    keys.type("o90.125")
     assert warns_on_leaving(page)
     save(page, tmp_path)
     assert not warns_on_leaving(page)

@@ -1,17 +1,18 @@
 """Showing what a student handed in: programs, pseudocode and flowcharts."""
 
 import base64
-import html
+import hashlib
 import re
-import zipfile
-import zlib
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
 from markupsafe import Markup
 from msgspec import Struct
 
+from grader._classroom.pages.charts import FOLDER as CHARTS
+from grader._classroom.pages.documents import read_document
 from grader._classroom.records import HandedIn
+from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 from grader._data.text import decode
 from grader._grade.source.kinds import DOCUMENT, PDF, kind_of
@@ -20,24 +21,37 @@ from grader._grade.source.program_file import source_of
 MAX_TEXT = 50_000  # characters shown of one document
 MAX_EMBEDDED = 2_000_000  # bytes of one picture
 EMBEDDING_BUDGET = 24_000_000  # bytes of all pictures: a class's photos would fill the memory
+SVG = "image/svg+xml"
 
 _PICTURES = {
-    b"\x89PNG": "image/png",
-    b"\xff\xd8\xff": "image/jpeg",
-    b"GIF8": "image/gif",
-    b"RIFF": "image/webp",
+    rb"\x89PNG": "image/png",
+    rb"\xff\xd8\xff": "image/jpeg",
+    rb"GIF8": "image/gif",
+    rb"RIFF....WEBP": "image/webp",
+    rb"BM....\0\0\0\0": "image/bmp",
 }
 # A link opens the file, so none leads to a kind that runs scripts, as HTML and SVG do.
-_SAFE_TO_OPEN = {".pdf", ".docx", ".odt", ".pptx", ".png", ".jpg", ".jpeg", ".gif", ".heic"}
-_DOCUMENT_BODIES = ("word/document.xml", "content.xml")
+_SAFE_TO_OPEN = re.compile(r"\.(pdf|docx?|od[tgp]|pptx|vsdx|rtf|pages|png|jpe?g|gif|heic|tiff?)")
+_PDF_PAGE = re.compile(rb"/Type\s*/Page\b")
+_MOST_PDF_PAGES = 10
+
+
+class Part(Struct):
+    text: str = ""
+    picture: str = ""  # an address for an <img>, where an SVG's scripts do not run
 
 
 class Attachment(Struct, kw_only=True):
     file: HandedIn
     link: str = ""
-    picture: str = ""  # an address for an <img>, where an SVG's scripts do not run
-    text: str = ""
-    is_pdf: bool = False
+    content: str = ""  # the file in base64, for a page that travels without its folder
+    parts: list[Part] = []
+    is_partial: bool = False  # it holds drawings that only its own program can show
+    pdf_pages: int = 0  # how tall its frame should be, so that it scrolls with the rest
+
+    @property
+    def is_picture(self) -> bool:
+        return len(self.parts) == 1 and bool(self.parts[0].picture)
 
 
 def program_text(out: Path, file: HandedIn) -> str | None:
@@ -48,64 +62,67 @@ def program_text(out: Path, file: HandedIn) -> str | None:
         return None
 
 
-class Gallery:
-    """Puts pictures inside the page while the budget lasts, and then points to their files."""
+def stored_name(file: HandedIn) -> str:
+    return PurePosixPath(file.stored or file.path).name
 
-    def __init__(self, out: Path) -> None:
-        self.out = out
+
+class Gallery:
+    """Puts pictures inside the page while the budget lasts, and then points to their files.
+
+    A `portable` page holds every file, whatever its size.
+    """
+
+    def __init__(self, out: Path, *, portable: bool = False) -> None:
+        self.out, self.portable = out, portable
         self.left = EMBEDDING_BUDGET
 
-    def picture(self, stored: str, media_type: str) -> Markup:
-        size = (self.out / stored).stat().st_size
-        if size > min(MAX_EMBEDDED, self.left):
-            return Markup(quote(stored, errors="replace"))
-        self.left -= size
-        content = base64.b64encode((self.out / stored).read_bytes()).decode("ascii")
-        return Markup(f"data:{media_type};base64,{content}")
+    def picture(self, content: bytes, media_type: str, stored: str | None) -> Markup:
+        if self.portable or len(content) <= min(MAX_EMBEDDED, self.left):
+            self.left -= len(content)
+            return Markup(f"data:{media_type};base64,{base64.b64encode(content).decode()}")
+        if stored is None:  # it lies inside a document
+            stored = f"{CHARTS}/{hashlib.sha256(content).hexdigest()[:12]}.{media_type[6:]}"
+            if not (self.out / stored).is_file():
+                write_atomically(self.out / stored, content)
+        return Markup(quote(stored, errors="replace"))
 
     def attachment(self, file: HandedIn) -> Attachment:
-        shown = Attachment(file=file)
-        if file.stored:
-            try:
-                self._fill(shown, file.stored)
-            except OSError:
-                return Attachment(file=file)
+        try:
+            return self._attachment(file, file.stored) if file.stored else Attachment(file=file)
+        except OSError:
+            return Attachment(file=file)
+
+    def _attachment(self, file: HandedIn, stored: str) -> Attachment:
+        shown, path = Attachment(file=file), self.out / stored
+        content = path.read_bytes()
+        suffix, kind = path.suffix.lower(), kind_of(content)
+        if media_type := SVG if suffix == ".svg" else _media_type(content):
+            shown.parts = [Part(picture=self.picture(content, media_type, stored))]
+        elif kind == PDF and (suffix == ".pdf" or self.portable):
+            shown.pdf_pages = min(_MOST_PDF_PAGES, len(_PDF_PAGE.findall(content))) or 1
+        elif kind == DOCUMENT or suffix in (".docx", ".odt"):
+            parts = [self._part(piece) for piece in read_document(path)]
+            shown.parts, shown.is_partial = list(filter(None, parts)), None in parts
+        elif kind is None:
+            start = content[: 4 * MAX_TEXT]
+            text = decode(start if start == content else start[: start.rfind(b"\n")])[0]
+            shown.parts = [Part(_shortened(text))] if text and "\0" not in text else []
+        if _SAFE_TO_OPEN.fullmatch(suffix) and not self.portable:
+            shown.link = quote(stored, errors="replace")
+        elif self.portable and (shown.is_partial or not shown.parts):
+            shown.content = base64.b64encode(content).decode()
         return shown
 
-    def _fill(self, shown: Attachment, stored: str) -> None:
-        path = self.out / stored
-        with path.open("rb") as stream:
-            start = stream.read(4 * MAX_TEXT)
-        suffix, kind = path.suffix.lower(), kind_of(start)
-        if suffix in _SAFE_TO_OPEN:
-            shown.link = quote(stored, errors="replace")
-        media_types = [name for mark, name in _PICTURES.items() if start.startswith(mark)]
-        if suffix == ".svg" or media_types:
-            shown.picture = self.picture(stored, (*media_types, "image/svg+xml")[0])
-        elif kind == PDF:
-            shown.is_pdf = suffix == ".pdf"
-        elif kind == DOCUMENT or suffix in (".docx", ".odt"):
-            shown.text = _shortened(_document_text(path))
-        elif kind is None:
-            text = decode(start[: start.rfind(b"\n")] if len(start) == 4 * MAX_TEXT else start)[0]
-            shown.text = "" if "\0" in text else _shortened(text)
+    def _part(self, piece: str | bytes | None) -> Part | None:
+        if isinstance(piece, str):
+            return Part(_shortened(piece))
+        media_type = piece and _media_type(piece)
+        return Part(picture=self.picture(piece, media_type, None)) if piece and media_type else None
+
+
+def _media_type(content: bytes) -> str | None:
+    return next((name for start, name in _PICTURES.items() if re.match(start, content, re.S)), None)
 
 
 def _shortened(text: str) -> str:
     return text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}\n[The rest is in the file.]"
-
-
-def _document_text(path: Path) -> str:
-    """The words of a Word or OpenDocument file, a paragraph to a line."""
-    try:
-        with zipfile.ZipFile(path) as document:
-            body = next(name for name in _DOCUMENT_BODIES if name in document.namelist())
-            if document.getinfo(body).compress_type > zipfile.ZIP_DEFLATED:
-                return ""  # zipfile cannot limit what the other methods unpack
-            with document.open(body) as stream:
-                xml = stream.read(40 * MAX_TEXT).decode("utf-8", "replace")
-    except (zipfile.BadZipFile, zlib.error, StopIteration, RuntimeError, EOFError, ValueError):
-        return ""
-    xml = re.sub(r"</w:p>|</text:[ph]>|<w:br/>|<text:line-break/>", "\n", xml)
-    xml = re.sub(r"<w:tab/>|<text:tab/>", "\t", xml)
-    return html.unescape(re.sub(r"<[^<>]*>", "", xml)).strip()

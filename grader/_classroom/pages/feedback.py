@@ -1,26 +1,75 @@
-"""A page for each student, holding only that student's work."""
+"""Feedback for one student, holding only that student's work: as a page, and as plain text."""
 
 from pathlib import Path
 
-from grader._classroom.pages.markup import asset, templates
-from grader._classroom.pages.work_html import Work
+from msgspec import Struct
+
+from grader._classroom.pages.checks_html import Standing, standings
+from grader._classroom.pages.game_html import game_text
+from grader._classroom.pages.markup import asset, templates, visible
+from grader._classroom.pages.work_html import Listed, Work, for_student
 from grader._classroom.records import Student
 from grader._classroom.sheets.grades import name_of
-from grader._data.atomic import write_atomically
+from grader._classroom.sheets.line_comments import LineComment
+from grader._data.results import CheckResult, Points
 
 FOLDER = "feedback"
 _OUR_PAGE = b'<meta name="generator" content="guesslab">'
+
+
+class _Feedback(Struct, kw_only=True):
+    work: Work
+    total: Points | None
+    checks: list[Standing]
+    to_fix: list[CheckResult]
+    comments: list[tuple[LineComment, Listed | None]]  # each with the program that has its line
 
 
 def page_path(student: Student) -> str:
     return f"{FOLDER}/{student.slug}.html"
 
 
-def write_feedback(student: Student, works: list[Work], out: Path) -> None:
-    page = templates().get_template("feedback.html")
-    works = [work.for_student() for work in works]
-    text = page.render(name=name_of(student), student=student, works=works, css=asset("page.css"))
-    write_atomically(out / page_path(student), text)
+def feedback_page(student: Student, works: list[Work]) -> str:
+    return _render("feedback.html", student, works)
+
+
+def feedback_text(student: Student, works: list[Work]) -> str:
+    """Every line is a Python comment: an LMS may name the file `.py`, and a click then runs it."""
+    lines = visible(_render("feedback.txt", student, works)).splitlines()
+    return "".join(f"# {line}".rstrip() + "\n" for line in lines)
+
+
+def _render(template: str, student: Student, works: list[Work]) -> str:
+    return (
+        templates()
+        .get_template(template)
+        .render(
+            name=name_of(student),
+            student=student,
+            parts=[_feedback(for_student(work), work.grade.total) for work in works],
+            game_text=game_text,
+            css=asset("page.css"),
+        )
+    )
+
+
+def _feedback(work: Work, total: Points | None) -> _Feedback:
+    grade, checks = work.grade, standings(work.result, work.grade.rulings, work.grade.is_settled)
+    to_fix = [
+        check
+        for check, ruling, status, _ in checks
+        if (ruling.points < check.max_score if ruling else status == "failed")
+    ]
+    return _Feedback(
+        work=work,
+        total=total,
+        checks=checks,
+        to_fix=to_fix,
+        comments=[
+            (comment, next((each for each in work.programs if each.has(comment)), None))
+            for comment in grade.line_comments
+        ],
+    )
 
 
 def remove_stale_feedback(students: list[Student], out: Path) -> None:

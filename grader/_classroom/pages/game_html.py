@@ -1,6 +1,9 @@
 """A game as it looked on screen, with what was typed and where it went wrong."""
 
+import html
 import re
+from collections.abc import Callable
+from textwrap import indent
 
 from markupsafe import Markup
 
@@ -12,6 +15,14 @@ MAX_TURNS = 120
 MAX_SHOWN = 4000  # characters in one turn
 
 _BLANK_LINES = re.compile(r"(?:^[ \t]*\n){4,}", re.MULTILINE)
+_AS_TEXT: dict[str, str | Callable[[re.Match[str]], str]] = {
+    r"<kbd>(.*?)</kbd>": r"[[\1]]",
+    r'<em class="fold">(.*?)</em>': r"(\1)\n",
+    r"<mark[^>]*>": "(it goes wrong here:)\n",
+    r"<pre[^>]*>(.*?)</pre>": lambda screen: f":\n{indent(screen[1].strip(), '  | ', bool)}\n",
+    r"</p>": "\n",
+    r"<[^>]*>": "",
+}
 
 
 def game_html(game: Evidence) -> Markup:
@@ -35,6 +46,14 @@ def game_html(game: Evidence) -> Markup:
     )
     about = f'<p class="facts">{". ".join(facts)}.</p>' if facts else ""
     return Markup(f'<div class="game">{about}<div class="screens">{figures}</div></div>')
+
+
+def game_text(game: Evidence) -> str:
+    """The same in plain text, with what was typed in double brackets, as in a transcript."""
+    text = str(game_html(game))
+    for tags, replacement in _AS_TEXT.items():
+        text = re.sub(tags, replacement, text, flags=re.DOTALL)
+    return html.unescape(text).strip()
 
 
 def _screen(turns: list[Turn], wrong_turn: int | None) -> str:

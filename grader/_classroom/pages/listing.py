@@ -6,7 +6,7 @@ over, and four kinds of token are all that a listing needs.
 
 import keyword
 import re
-from collections.abc import Container
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
@@ -24,14 +24,15 @@ _TOKEN = re.compile(
 )
 
 
-def listing(source: str, faulty: Container[int] = ()) -> Markup:
-    """One element to a line, so that a style can number them and mark those in `faulty`."""
+def listing(source: str, styles: Mapping[int, str], comments: Mapping[int, list[str]]) -> Markup:
+    """One element to a line, so that a style can number them. Both mappings are by line."""
     lines = source.removesuffix("\n").split("\n")
     coloured = _TOKEN.sub(_colour, escaped("\n".join(lines[:MAX_LINES])))
-    rows = [
-        f'<span class="faulty">{line}\n</span>' if number in faulty else f"<span>{line}\n</span>"
-        for number, line in enumerate(coloured.split("\n"), 1)
-    ]
+    rows = [f"<span>{line}\n</span>" for line in coloured.split("\n")]
+    for number in styles.keys() & range(1, len(rows) + 1):
+        rows[number - 1] = rows[number - 1].replace("<span>", f'<span class="{styles[number]}">')
+    for number, texts in comments.items():
+        rows[number - 1] += "".join(f'<q class="line-comment">{escaped(t)}</q>' for t in texts)
     if len(lines) > MAX_LINES:
         rows.append(f'<em class="fold">{len(lines) - MAX_LINES:,} more lines</em>')
     return Markup(f'<pre class="listing">{"".join(rows)}</pre>')

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
 from grader._classroom.sheets.points import show_points
@@ -15,10 +15,13 @@ _FOLDER = Path(__file__).with_name("templates")
 _INVISIBLE = re.compile("[\0-\x08\x0b\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
 
 
+def visible(text: str) -> str:
+    return _INVISIBLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
 def escaped(text: str) -> str:
     """For an element's content, not for an attribute."""
-    visible = _INVISIBLE.sub(lambda found: ascii(found[0])[1:-1], text)
-    return html.escape(visible, quote=False)
+    return html.escape(visible(text), quote=False)
 
 
 def prose(text: str) -> Markup:
@@ -36,7 +39,7 @@ def asset(*names: str) -> Markup:
 def templates() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_FOLDER),
-        autoescape=True,
+        autoescape=select_autoescape(["html"]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

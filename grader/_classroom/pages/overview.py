@@ -1,22 +1,14 @@
-"""The class at a glance: how scores spread, which checks pass, and what to teach again."""
+"""The class at a glance: which checks pass, and what to teach again."""
 
 from collections import Counter, defaultdict
-from statistics import mean, median
 
 from msgspec import Struct
 
 from grader._classroom.pages.checks_html import was_played
 from grader._classroom.sheets.grades import Grade
-from grader._data.results import CheckResult, Points, Result
+from grader._data.results import CheckResult, Result
 
-BANDS = 10
 MAX_MISTAKES = 6
-
-
-class Band(Struct):
-    label: str
-    final: int = 0
-    provisional: int = 0
 
 
 class Rate(Struct):
@@ -37,17 +29,9 @@ class Mistake(Struct):
 
 class Overview(Struct, kw_only=True):
     assignment: str
-    maximum: Points
     played: int
-    median: float | None  # of the final automatic scores of those who handed in
-    mean: float | None
-    bands: list[Band]
     rates: list[Rate]
     mistakes: list[Mistake]
-
-    @property
-    def tallest(self) -> int:
-        return max(1, *(band.final + band.provisional for band in self.bands))
 
 
 def overviews(grades: list[Grade]) -> list[Overview]:
@@ -58,31 +42,13 @@ def overviews(grades: list[Grade]) -> list[Overview]:
 
 
 def _overview(assignment: str, results: list[Result]) -> Overview:
-    scores = [result.score for result in results if result.status in ("graded", "error")]
     played = list(filter(was_played, results))
     return Overview(
         assignment=assignment,
-        maximum=max(result.max_score for result in results),
         played=len(played),
-        median=median(scores) if scores else None,
-        mean=mean(scores) if scores else None,
-        bands=_bands(results),
         rates=_rates(played),
         mistakes=_mistakes(played),
     )
-
-
-def _bands(results: list[Result]) -> list[Band]:
-    """Tenths of the maximum, with full marks in a band of their own."""
-    bands = [Band(str(100 // BANDS * step)) for step in range(BANDS + 1)]
-    for result in results:
-        if result.status != "missing" and result.max_score:
-            band = bands[min(BANDS, int(round(BANDS * result.score / result.max_score, 9)))]
-            if result.status == "needs-review":
-                band.provisional += 1
-            else:
-                band.final += 1
-    return bands
 
 
 def _rates(results: list[Result]) -> list[Rate]:

@@ -21,12 +21,16 @@ from grader._data.errors import UserError
 FOLDER = "marks-history"
 
 
-def keep_copy(marks: Marks, content: bytes, rows: list[Cells], checks: Iterable[str]) -> None:
+def keep_copy(
+    marks: Marks, content: bytes, rows: list[Cells], checks: Iterable[str]
+) -> Path | None:
     """Keep `content` if it holds new marks. The next run looks for lost marks against it."""
     folder = marks.path.with_name(FOLDER)
     last = _last_number(folder)
-    if _entries(_read_copy(folder, last, checks).all_cells()) != _entries(rows):
-        write_atomically(_copy(folder, last + 1), content)
+    if _entries(_read_copy(folder, last, checks).all_cells()) == _entries(rows):
+        return None
+    write_atomically(_copy(folder, last + 1), content)
+    return _copy(folder, last + 1)
 
 
 def lost_marks(marks: Marks, checks: Iterable[str], owners: Owners) -> list[Question]:

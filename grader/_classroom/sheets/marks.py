@@ -21,7 +21,11 @@ LEADING = ("student", "name", "assignment", "automatic")
 OUT_OF, VERSION, ROW_ID = "out_of", "version", "row_id"
 ATTENTION = "attention"
 TRAILING = (ATTENTION, OUT_OF, VERSION, ROW_ID)
-_OURS = {*LEADING, *TRAILING}
+# Columns with a colon appear once they are used. Their headings must match exactly, so that none
+# is confused with a column that the instructor added.
+LINE_COMMENTS, GIVEN_BY = "comment:lines", "given:by"
+_WHEN_USED = re.compile(rf"\S+:rubric|check:\S+|{LINE_COMMENTS}|{GIVEN_BY}")
+_OURS = {*LEADING, *TRAILING, GIVEN_BY}
 _ROW_ID = re.compile(r"m([0-9]+)-[0-9a-f]{12}")
 
 Cells = dict[str, str]  # by column
@@ -46,6 +50,18 @@ def digest(*parts: str) -> str:
 
 def row_id(student: str, assignment: str) -> str:
     return f"m{FORMAT}-{digest(student, assignment)}"
+
+
+def rubric_column(mark: str) -> str:
+    return f"{mark}:rubric"
+
+
+def check_column(check: str) -> str:
+    return f"check:{check}"
+
+
+def reason_column(check: str) -> str:
+    return f"check:{check}:reason"
 
 
 def typed_in(cells: Cells) -> Cells:
@@ -86,12 +102,13 @@ def _is_header(cells: list[str]) -> bool:
 
 
 def _headings(table: Table, known: list[str]) -> dict[str, str]:
-    by_label = {label(name): name for name in known}
+    by_label = {label(name): name for name in known if not _WHEN_USED.fullmatch(name)}
     width = max(map(len, [table.header, *(row.cells for row in table.rows)]))
     headings: dict[str, str] = {}
     repeats: Counter[str] = Counter()
     for heading in table.header + [""] * (width - len(table.header)):
-        name = heading if heading in known else by_label.get(label(heading))
+        is_exact = heading in known or _WHEN_USED.fullmatch(heading)
+        name = heading if is_exact else by_label.get(label(heading))
         if name in headings:
             raise UserError(f"{table.path} has two columns named {name}. Rename one of them.")
         repeats[heading] += 1

@@ -28,7 +28,8 @@ from grader._classroom.sheets.owners import Owners
 from grader._data.errors import UserError
 
 _FILE = "questions.json"
-_NOT_MARKS = ("marks.csv", "grades.csv", "*.html", "~$*", ".*", "marks-*.json")
+_OUR_TABLES = ("marks.csv", "grades.csv", "rubric.csv", "shares.csv", "similar.csv")
+_NOT_MARKS = (*_OUR_TABLES, "*.html", "~$*", ".*", "marks-*.json")
 
 
 class Question(Struct, frozen=True):

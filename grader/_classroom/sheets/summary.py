@@ -1,4 +1,4 @@
-"""grades.csv and results.json: the class for a spreadsheet, and for a script."""
+"""grades.csv, similar.csv and results.json: the class for a spreadsheet, and for a script."""
 
 from typing import Any
 
@@ -67,6 +67,14 @@ def _block(grade: Grade) -> dict[str, str]:
     }
 
 
+def similar_file(classroom: Classroom) -> bytes:
+    rows = (
+        [*map(as_text, (pair.assignment, *pair.students)), f"{pair.similarity:.2f}"]
+        for pair in classroom.similar
+    )
+    return as_csv([("assignment", "student_a", "student_b", "similarity"), *rows])
+
+
 def results_file(classroom: Classroom, sheet: Gradesheet) -> bytes:
     """A result to a line: as easy to search and compare as indented JSON, at half the size."""
     about = {"format": FORMAT, "lms": classroom.lms, "notes": classroom.notes}
@@ -89,6 +97,10 @@ def _flat(grade: Grade) -> dict[str, Any]:
         "marks": {field.id: grade.marks.get(field.id) for field in grade.manual},
         "override": grade.marks.get(OVERRIDE),
         "comment": grade.comment,
+        "rubric": grade.items,
+        "check_overrides": grade.rulings,
+        "line_comments": grade.line_comments,
+        "given": {name: {"by": each.by, "time": each.time} for name, each in grade.given.items()},
         "marks_outdated": bool(grade.changes),
         "total": grade.total,
         "max_total": grade.maximum,

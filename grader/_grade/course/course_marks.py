@@ -7,7 +7,7 @@ from grader._grade.course.toml_section import Section
 
 # A mark becomes a column of marks.csv and grades.csv, beside these.
 _COLUMNS = (
-    "student name assignment automatic override comment line_comments given_by attention out_of "
+    "student name assignment automatic override comment attention out_of "
     "version row_id status score max_score total max_total note late submitted section "
     "lms_id student_id username email"
 )

@@ -1,18 +1,18 @@
 // The table of students, and the queue of those who need a look.
 
-const QUEUE_START = 8;
+const QUEUE_AT_FIRST = 8;
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 const searchable = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
 
 // Why a person should look, most pressing first; null when nobody need.
 function concern(work) {
-  const { hold, override } = total(work);
+  const { hold, byHand } = total(work);
   const reasons = [
     [work.conflicts.size, "draft set aside", "error", "This browser and marks.csv disagree."],
     [hold === "invalid", data.holds.invalid, "error", "It is not a number within its range."],
     [isOutdated(work), data.holds.changed, "needs-review", work.changes.join("; ")],
     [hold === "review", data.holds.review, "needs-review", work.message],
-    [work.status === "error" && override === null, "does not run", "error", work.message],
+    [work.status === "error" && !byHand, "does not run", "error", work.message],
   ];
   const rank = reasons.findIndex(([applies]) => applies);
   if (rank < 0) return null;
@@ -37,7 +37,14 @@ const FILTERS = {
   Late: (work) => work.late !== "",
 };
 
-const outOf = (points, maximum) => [`${rounded(points)}`, small(`/ ${rounded(maximum)}`)];
+const sections = [...new Set(works.flatMap((work) => work.sections))].sort(collator.compare);
+const hasNoSection = (work) => !work.sections.length;
+
+function inSection(work) {
+  const at = byId("section").selectedIndex;
+  return at <= 0 || (at > sections.length ? hasNoSection(work) : work.sections.includes(sections[at - 1]));
+}
+
 // Canvas's key is the name again, squeezed, and would push the id out of sight.
 function otherName({ key, name }) {
   const letters = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -54,6 +61,7 @@ const COLUMNS = [
     show: (work) => [button(work.name, null, "link"), otherName(work)],
   },
   several && { title: "Assignment", width: "150px", value: (work) => work.assignment },
+  sections.length && { title: "Section", width: "120px", value: (work) => work.sections.join(", ") },
   {
     title: "Status",
     width: "205px",
@@ -61,14 +69,15 @@ const COLUMNS = [
     show: (work) => [badge(standing(work).label, standing(work).tone)],
   },
   {
-    title: "Automatic",
-    width: "165px",
+    title: "Checks",
+    width: "180px",
     style: "number",
-    value: (work) => (work.status === "missing" ? -1 : work.score),
-    show: (work) =>
-      work.status === "missing"
-        ? []
-        : [small(work.status === "needs-review" && "provisional"), ...outOf(work.score, work.maximum)],
+    value: (work) => (work.status === "missing" ? -1 : total(work).score),
+    show: (work) => {
+      const { score, provisional, byHand } = total(work);
+      const state = small(provisional ? "provisional" : byHand && "settled");
+      return work.status === "missing" && !byHand ? [] : [state, ...outOf(score, work.maximum)];
+    },
   },
   {
     title: "Total",
@@ -81,7 +90,8 @@ const COLUMNS = [
   { title: "Failed checks", width: "auto", style: "muted", value: (work) => work.faults.join(", ") },
 ].filter(Boolean);
 
-const view = { sortBy: COLUMNS[0], descending: false, shown: [], wholeQueue: false };
+const view = { sortBy: COLUMNS[0], descending: false, shown: [] };
+const queue = { all: false };
 
 function drawRow(work) {
   work.row ??= element("tr", { onclick: () => openStudent(work, view.shown) });
@@ -106,6 +116,9 @@ function drawHeader() {
   };
   byId("table").tHead.append(element("tr", {}, ...COLUMNS.map(heading)));
   byId("filter").append(...Object.keys(FILTERS).map((name) => element("option", {}, name)));
+  const choices = ["All sections", ...sections, works.some(hasNoSection) && "No section"];
+  byId("section").append(...present(choices).map((name) => element("option", {}, name)));
+  byId("section").hidden = !sections.length;
 }
 
 function drawTable() {
@@ -113,16 +126,11 @@ function drawTable() {
   const wanted = FILTERS[byId("filter").value];
   const compare = (a, b) => (typeof a === "number" ? a - b : collator.compare(a, b));
   view.shown = works
-    .filter((work) => wanted(work) && words.every((word) => work.text.includes(word)))
+    .filter((work) => inSection(work) && wanted(work) && words.every((word) => work.text.includes(word)))
     .map((work) => [view.sortBy.value(work), work])
     .sort(([a], [b]) => (view.descending ? compare(b, a) : compare(a, b)))
     .map(([, work]) => work);
-  const [body, rows] = [byId("table").tBodies[0], view.shown.map((work) => work.row)];
-  const before = [...body.rows];
-  // Laying out a thousand rows again is the slowest thing that this page does.
-  if (before.length !== rows.length || rows.some((row, place) => row !== before[place])) {
-    body.replaceChildren(...rows);
-  }
+  showChildren(byId("table").tBodies[0], view.shown.map((work) => work.row));
   byId("shown").textContent = `${view.shown.length} of ${works.length}`;
   for (const column of COLUMNS) column.heading.removeAttribute("aria-sort");
   view.sortBy.heading.setAttribute("aria-sort", view.descending ? "descending" : "ascending");
@@ -140,25 +148,26 @@ function listFault({ assignment, fault }) {
 }
 
 function drawQueue() {
-  const queue = works.filter(concern).sort((a, b) => concern(a).rank - concern(b).rank);
-  const items = queue.slice(0, view.wholeQueue ? undefined : QUEUE_START).map((work) => {
+  const chosen = works.filter(inSection);
+  const waiting = chosen.filter(concern).sort((a, b) => concern(a).rank - concern(b).rank);
+  const items = waiting.slice(0, queue.all ? undefined : QUEUE_AT_FIRST).map((work) => {
     const { label, tone, why } = concern(work);
-    const name = button(work.name, () => openStudent(work, queue), "link");
+    const name = button(work.name, () => openStudent(work, waiting), "link");
     const who = element("span", {}, name, " ", small(several && work.assignment));
-    return element("li", {}, who, badge(label, tone), element("span", { class: "muted" }, why));
+    return element("li", {}, who, badge(label, tone), muted(why));
   });
   const nobody = element("li", { class: "muted" }, "Nobody needs a look.");
   byId("queue").replaceChildren(...(items.length ? items : [nobody]));
-  byId("queue-all").hidden = items.length === queue.length;
-  byId("queue-all").textContent = `Show all ${queue.length}`;
+  byId("queue-all").hidden = items.length === waiting.length;
+  byId("queue-all").textContent = `Show all ${waiting.length}`;
 
-  const unmarked = works.filter(FILTERS["Await marks"]);
+  const unmarked = chosen.filter(FILTERS["Await marks"]);
   byId("start-marking").hidden = !unmarked.length;
   byId("start-marking").textContent = `Mark the ${unmarked.length} awaiting marks`;
   byId("start-marking").onclick = () => openStudent(unmarked[0], unmarked);
-  byId("count-look").textContent = queue.length;
+  byId("count-look").textContent = waiting.length;
+  byId("count-students").textContent = new Set(chosen.map((work) => work.key)).size;
   byId("count-marks").textContent = unmarked.length;
-  byId("count-missing").textContent = works.filter(FILTERS.Missing).length;
-  const final = works.filter(FILTERS.Final).length;
-  byId("count-final").replaceChildren(`${final} `, element("small", {}, `/ ${works.length}`));
+  byId("count-missing").textContent = chosen.filter(FILTERS.Missing).length;
+  fill(byId("count-final"), ...outOf(chosen.filter(FILTERS.Final).length, chosen.length));
 }

@@ -1,0 +1,1 @@
+"""Finding programs that may be copies of each other."""

@@ -1,0 +1,1 @@
+"""Marking by several people, and at a local server."""
