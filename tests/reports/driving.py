@@ -36,7 +36,7 @@ def names(page):
 
 def show(page, name):
     page.locator("#table").get_by_role("button", name=name, exact=True).click()
-    page.wait_for_selector("#detail > p.muted")
+    page.wait_for_selector("#detail > p.muted", state="attached")
 
 
 def mark(page, name, **cells):
