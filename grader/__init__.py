@@ -9,45 +9,74 @@ from typing import TYPE_CHECKING
 from grader._data.version import __version__
 
 if TYPE_CHECKING:
-    from grader._grade.assignment import Assignment, check, manual
+    from grader._grade.assignment import Assignment, check, manual, rule_check
     from grader._grade.sample_check import sample_games
-    from grader._play.game import Game
-    from grader._play.program import Program
+    from grader._play.expectations import blocked_by, cannot_tell, expect, fail, holds
+    from grader._play.game import Call, Game, Question
+    from grader._play.judging import expect_games, expect_rules
+    from grader._play.program import Program, once
     from grader._play.properties import for_all
-    from grader._play.verdicts import cannot_tell, expect
+    from grader._play.rules import Attempt, Demand, Rules, Screen, ends, goes_on, never_says, says
+    from grader._play.side_questions import Fit, answer_side_questions
+    from grader._play.transcripts import Transcript
+    from grader._run.screens import wording
     from grader._ship.pytest_checks import checks_for_pytest
 
 __all__ = [
     "Assignment",
+    "Attempt",
+    "Call",
+    "Demand",
+    "Fit",
     "Game",
     "Program",
+    "Question",
+    "Rules",
+    "Screen",
+    "Transcript",
     "__version__",
+    "answer_side_questions",
+    "blocked_by",
     "cannot_tell",
     "check",
     "checks_for_pytest",
+    "ends",
     "expect",
+    "expect_games",
+    "expect_rules",
+    "fail",
     "for_all",
+    "goes_on",
+    "holds",
     "manual",
+    "never_says",
+    "once",
+    "rule_check",
     "sample_games",
+    "says",
+    "wording",
 ]
 
 # Loaded on first use, so that `grader --help` stays quick.
 _HOMES = {
-    "Assignment": "_grade.assignment",
-    "check": "_grade.assignment",
-    "manual": "_grade.assignment",
-    "Game": "_play.game",
-    "Program": "_play.program",
-    "for_all": "_play.properties",
-    "sample_games": "_grade.sample_check",
-    "cannot_tell": "_play.verdicts",
-    "expect": "_play.verdicts",
-    "checks_for_pytest": "_ship.pytest_checks",
+    "_grade.assignment": "Assignment check manual rule_check",
+    "_grade.sample_check": "sample_games",
+    "_play.expectations": "blocked_by cannot_tell expect fail holds",
+    "_play.game": "Call Game Question",
+    "_play.judging": "expect_games expect_rules",
+    "_play.program": "Program once",
+    "_play.properties": "for_all",
+    "_play.rules": "Attempt Demand Rules Screen ends goes_on never_says says",
+    "_play.side_questions": "Fit answer_side_questions",
+    "_play.transcripts": "Transcript",
+    "_run.screens": "wording",
+    "_ship.pytest_checks": "checks_for_pytest",
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
-            raise AttributeError(f"module 'grader' has no attribute {name!r}")
-        return getattr(import_module(f"grader.{_HOMES[name]}"), name)
+        for home, names in _HOMES.items():
+            if name in names.split():
+                return getattr(import_module(f"grader.{home}"), name)
+        raise AttributeError(f"module 'grader' has no attribute {name!r}")

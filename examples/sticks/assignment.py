@@ -1,76 +1,97 @@
-"""Sticks, a take-away game against the computer: an assignment that uses only the public API."""
+"""Sticks, a take-away game against the computer: a whole assignment on the public API."""
 
-import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from hypothesis import strategies as st
-
-from grader import Assignment, Game, Program, check, expect, for_all, manual, sample_games
-
-GAMES = st.tuples(st.integers(10, 30), st.lists(st.integers(1, 3), min_size=1, max_size=15))
+import grader
+from grader import Demand, Program, ends, expect, goes_on, never_says, says
 
 
-def number_after(words: str, game: Game, turn: int) -> int:
-    found = re.findall(rf"{words}\D*(\d+)", game.screen(turn))
-    expect(found, f"`{words}` and a number should appear.", game, at=turn)
-    return int(found[-1])
+class Pile(NamedTuple):
+    left: int
+    reply: int = 0  # what the computer has just taken
+    refused: bool = False
 
 
-@check("computer-move", points=30, hint="Try each move on paper, and see what it leaves.")
+class Sticks(grader.Rules[Pile]):
+    starts = (10, 11, 12, 13, 30)
+    more_starts = range(10, 31)
+    charged_to = {"an invalid entry": "invalid"}  # noqa: RUF012
+
+    def begin(self, start: int) -> Pile:
+        return Pile(start)
+
+    def moves(self, pile: Pile) -> list[str]:
+        return ["1", "2", "3", "4", "0", "-1", "two", "", "12"] if pile.left else []
+
+    def kind(self, pile: Pile, entry: str) -> str:
+        return f"taking {entry}" if entry in ["1", "2", "3"][: pile.left] else "an invalid entry"
+
+    def after(self, pile: Pile, entry: str) -> list[Pile]:
+        if self.kind(pile, entry) == "an invalid entry":
+            return [Pile(pile.left, refused=True)]
+        left = pile.left - int(entry)
+        # Any legal reply will do here, so that a poor strategy costs only its own check.
+        replies = sorted(range(1, min(3, left) + 1), key=lambda n: n != left % 4)
+        return [Pile(left - reply, reply) for reply in replies] or [Pile(0)]
+
+    def shows(self, pile: Pile) -> Iterator[Demand]:
+        if pile.refused:
+            yield from [
+                says("invalid", "INVALID"),
+                never_says("invalid", "I take"),
+                goes_on("invalid"),
+            ]
+            return
+        if pile.reply:
+            yield says("whole-game", "I take", pile.reply)
+        if pile.left:
+            yield from [says("whole-game", "Sticks left:", pile.left), goes_on("whole-game")]
+        else:
+            winner, loser = ("I WIN", "You WIN") if pile.reply else ("You WIN", "I WIN")
+            yield from [
+                says("whole-game", winner),
+                never_says("whole-game", loser),
+                ends("whole-game"),
+            ]
+
+    def summary(self, pile: Pile) -> int:
+        return pile.left
+
+
+@grader.check("computer-move", points=30, hint="Try each move on paper, and see what it leaves.")
 def computer_move(program: Program) -> None:
     """`computer_move` leaves a multiple of four whenever it can."""
     for sticks in range(1, 31):
         call = program.call("computer_move", sticks)
-        said = f"`computer_move({sticks})` returned {call.returned!r}"
-        expect(call.returned in (1, 2, 3), f"{said}, but a move is 1, 2 or 3.", call)
-        is_best = (sticks - call.returned) % 4 == 0 if sticks % 4 else call.returned == 1
-        expect(is_best, f"{said}, which is not the move that the handout asks for.", call)
+        message = f"`computer_move({sticks})` returned {call.returned!r}, not the handout's move."
+        expect(call.returned == (sticks % 4 or 1), message, call)
 
 
-@check("whole-game", points=40, hint="After each player's move, ask whether any sticks are left.")
-@for_all(GAMES, first=[(10, [1] * 9), (10, [2, 3, 3]), (30, [3] * 9)])
-def whole_game(program: Program, case: tuple[int, list[int]]) -> None:
-    """The count is always right, and whoever takes the last stick wins."""
-    (pile, wishes), typed = case, []
-    left, game = pile, program.play([], secret=pile)
-    for turn, wish in enumerate(wishes):
-        expect(number_after("Sticks left:", game, turn) == left, f"{left} should be left.", game)
-        expect(game.waiting, "The game is not over yet, so it should ask for a move.", game)
-        typed.append(str(min(wish, left)))
-        game = program.play(typed, secret=pile)
-        left, winner, loser = left - int(typed[-1]), "You WIN", "I WIN"
-        if left:  # Any legal move will do here, so that a poor strategy costs only its own check.
-            taken = number_after("I take", game, turn + 1)
-            expect(1 <= taken <= min(3, left), f"The computer cannot take {taken}.", game)
-            left, winner, loser = left - taken, loser, winner
-        if not left:
-            screen = game.screen(turn + 1)
-            expect(winner in screen and loser not in screen, f"Only `{winner}` should show.", game)
-            return expect(game.ended, "The game should end here.", game)
-
-
-@check("invalid", points=20, hint="Ask again, in a loop, until the entry is a legal move.")
-def invalid(program: Program) -> None:
-    """An entry other than 1, 2 or 3 is refused, and takes nothing."""
-    for entry in ["4", "0", "-1", "two", ""]:
-        game = program.play([entry, "1"], secret=10)
-        expect("INVALID" in game.screen(1), f"`INVALID` should follow {entry!r}.", game, at=1)
-        left = 9 - number_after("I take", game, 2)
-        expect(number_after("Sticks left:", game, 2) == left, f"{left} should be left.", game)
-
-
-assignment = Assignment(
+assignment = grader.Assignment(
     "sticks",
     title="Sticks",
     filename="sticks.py",
     folder=Path(__file__).parent,
+    rules=Sticks(),
     functions={"computer_move": ["sticks"]},
     clues=["Sticks left", "I take", "I WIN"],
     checks=[
         computer_move,
-        whole_game,
-        invalid,
-        sample_games(points=10, words=["I take", "INVALID", "You WIN", "I WIN"]),
-        manual("readability", "The code is easy to read.", points=10),
+        grader.rule_check(
+            "whole-game",
+            "The count is always right, and whoever takes the last stick wins.",
+            points=40,
+            hint="After each player's move, ask whether any sticks are left.",
+        ),
+        grader.rule_check(
+            "invalid",
+            "An entry other than 1, 2 or 3 is refused, and takes nothing.",
+            points=20,
+            hint="Ask again, in a loop, until the entry is a legal move.",
+        ),
+        grader.sample_games(points=10),
+        grader.manual("readability", "The code is easy to read.", points=10),
     ],
 )

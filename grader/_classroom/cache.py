@@ -10,7 +10,7 @@ import msgspec
 from grader._data.atomic import write_atomically
 from grader._data.code import Code
 from grader._data.results import Result
-from grader._grade.submission import OWN_FAULT
+from grader._grade.examining import OWN_FAULT
 
 FORMAT = 1
 

@@ -29,15 +29,13 @@ def check(
     require_sandbox: RequireSandboxOption = False,
 ) -> None:
     """Check one file, and show what to fix first."""
-    from grader._run import protection, reuse
-
-    reuse.warm_up()
     from grader._grade.one_file import all_passed, open_work
+    from grader._run import protection
 
     if require_sandbox:
         protection.require_sandbox()
     if not watch:
-        result = open_work(file, assignment, settings).grade(dialogue)
+        result = open_work(file, assignment, settings).grade(dialogue, with_deadline=True)
         _show(result, file, as_json, everything)
         raise typer.Exit(0 if all_passed(result) else 1)
 
@@ -51,7 +49,10 @@ def check(
             Console().clear()
             try:
                 _show(
-                    open_work(file, assignment, settings).grade(dialogue), file, as_json, everything
+                    open_work(file, assignment, settings).grade(dialogue, with_deadline=True),
+                    file,
+                    as_json,
+                    everything,
                 )
             except UserError as error:
                 print(error, file=sys.stderr)

@@ -17,6 +17,16 @@ class Turn(Struct):
     typed: str | None = None  # None on the last screen, where nothing more was typed
 
 
+class Setup(Struct, kw_only=True, omit_defaults=True):
+    """What the grader changed in order to play a game. `Options` explains each field."""
+
+    warm_up: list[str] | None = None
+    stand_ins: dict[str, bytes] = {}
+    constants: dict[str, Any] = {}
+    links: dict[str, str] = {}
+    one_secret: bool = False
+
+
 class Evidence(Struct, kw_only=True):
     """One game as it looked on screen, with all that is needed to play it again."""
 
@@ -28,6 +38,7 @@ class Evidence(Struct, kw_only=True):
     arguments: list[Any] = []
     returned: str | None = None  # the repr of what that function returned
     expected: list[Turn] | None = None  # a transcript's side of a mismatch
+    setup: Setup | None = None
 
 
 class CheckResult(Struct, kw_only=True):

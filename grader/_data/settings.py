@@ -13,6 +13,12 @@ class Limits(Struct, frozen=True, kw_only=True):
     output_chars: int = 200_000
     memory_mb: int = 128  # on top of the interpreter's own
     disk_mb: int = 8
+    deadline_seconds: float | None = None  # for all of one submission's grading
+
+    @property
+    def deadline(self) -> float:
+        """By default twice what the runner allows all of a submission's games, and at least 60."""
+        return self.deadline_seconds or 60 * max(self.cpu_seconds, 1)
 
 
 class CourseMark(TypedDict):

@@ -6,15 +6,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from grader._data.errors import UserError
+from grader._play.judging import expect_rules
+from grader._play.program import Program
+from grader._play.properties import Property
+from grader._play.rules import Rules
 from grader._run.instrument import parse
 
-if TYPE_CHECKING:
-    from grader._play.program import Program
-
-Judge = Callable[["Program"], None]
+Judge = Callable[[Program], None]
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,16 @@ def check(
 
     def decorate(judge: Judge) -> Check:
         title = (inspect.getdoc(judge) or id).splitlines()[0]
+        if isinstance(judge, Property):
+            judge.check = id
         return Check(id, title, points, judge, hint, tuple(follows))
 
     return decorate
+
+
+def rule_check(id: str, title: str, *, points: float, hint: str = "") -> Check:
+    """A check that the assignment's `rules` decide: it passes if no game breaks its demands."""
+    return Check(id, title, points, lambda program: expect_rules(program, id), hint)
 
 
 def manual(id: str, title: str, *, points: float) -> Check:
@@ -64,6 +72,9 @@ class Assignment:
     functions: Mapping[str, Sequence[str]] = field(default_factory=dict)  # with their parameters
     clues: Sequence[str] = ()  # patterns that tell a renamed file by its content
     starter_folder: Path | None = None
+    rules: Rules[Any] | None = None
+    side_questions: bool = True  # whether to find and answer them
+    cap_if_no_game: float = 1  # the most that a file in which no game starts earns, as a share
 
     def __post_init__(self) -> None:
         self.folder = Path(self.folder)

@@ -15,9 +15,15 @@ from grader._data.code import Code
 from grader._data.errors import UserError
 from grader._data.settings import Settings
 from grader._grade.assignment import Assignment
+from grader._play.drawn_cases import ENTRY
+
+__all__ = ["ENTRY", "available", "choose", "identify", "load_folder"]
 
 BUILT_IN = Path(__file__).parent.parent / "_games"
-ENTRY = "assignment.py"
+# A wheel carries the starters inside the package. A checkout has them at its top.
+STARTERS = (
+    BUILT_IN / "starter" if (BUILT_IN / "starter").is_dir() else BUILT_IN.parents[1] / "starter"
+)
 NAME_WEIGHT, LEAST_WEIGHT = 4, 3
 
 
@@ -25,6 +31,8 @@ NAME_WEIGHT, LEAST_WEIGHT = 4, 3
 def _built_in() -> dict[str, Assignment]:
     packages = [module.name for module in pkgutil.iter_modules([str(BUILT_IN)]) if module.ispkg]
     found = [import_module(f"grader._games.{name}.assignment").assignment for name in packages]
+    for assignment in found:
+        assignment.starter_folder = STARTERS
     return {assignment.name: assignment for assignment in found}
 
 

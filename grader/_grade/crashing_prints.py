@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from grader._data.code import Code
 from grader._grade.assignment import Check
 from grader._grade.scoring import Verdicts
+from grader._play.game import Game
 from grader._play.verdicts import Failure, Verdict
 from grader._run.instrument import parse
 
@@ -19,13 +20,15 @@ def _crashed(checks: list[Check], verdicts: Verdicts) -> dict[str, Verdict]:
         check.id: verdict
         for check in checks
         if isinstance(verdict := verdicts.get(check.id), Failure) and not check.follows
-        if verdict.root and verdict.game and verdict.game._outcome.end == "crashed"
+        if verdict.root
+        and isinstance(verdict.game, Game)
+        and verdict.game._outcome.end == "crashed"
     }
     first = next(iter(crashes.values()), None)
     return {id: crash for id, crash in crashes.items() if first and crash.message == first.message}
 
 
-def without_slip(code: Code, checks: list[Check], verdicts: Verdicts) -> Code | None:
+def without_crashing_print(code: Code, checks: list[Check], verdicts: Verdicts) -> Code | None:
     """The code without a statement that only shows something, if that stopped several checks."""
     crashes = list(_crashed(checks, verdicts).values())
     line = crashes[0].line if len(crashes) > 1 else None

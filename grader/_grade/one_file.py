@@ -23,8 +23,17 @@ class Work(NamedTuple):
     settings: Settings
     remarks: list[str]
 
-    def grade(self, dialogue: str | None = None) -> Result:
-        result = grade_one(self.assignment, self.code, self.settings, dialogue).for_student()
+    def grade(self, dialogue: str | None = None, *, with_deadline: bool = False) -> Result:
+        """The deadline needs another process, which a caller's script may not be written for."""
+        if with_deadline:
+            from grader._grade.pool import Job, grade_many
+
+            [(_, result)] = grade_many(
+                [Job(self.assignment, self.code, dialogue)], self.settings, 1
+            )
+        else:
+            result = grade_one(self.assignment, self.code, self.settings, dialogue)
+        result = result.for_student()
         result.remarks += self.remarks
         return result
 

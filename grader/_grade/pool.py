@@ -1,12 +1,18 @@
-"""Grades many programs on several cores."""
+"""Grades programs in processes of their own, so that each can have a deadline.
+
+Limits on the student's code are the runner's. The deadline is for all else: a check that never
+returns, or a fault in the grader. Only ending its process is sure to stop that.
+"""
 
 import gc
 import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple
 
@@ -15,11 +21,14 @@ from grader._data.results import Result
 from grader._data.settings import Settings
 from grader._grade.assignment import Assignment
 from grader._grade.catalog import available, load_folder
-from grader._grade.submission import grade_one, own_fault, without_running
-from grader._play.properties import PUBLIC_SEED, Property
+from grader._grade.examining import OWN_FAULT, own_fault
+from grader._grade.submission import grade_one, without_running
+from grader._play.properties import Property
+from grader._play.shrinking import PUBLIC_SEED
 from grader._run.launch import may_fork
 from grader._run.reuse import shut_down
 
+LOOK_SECONDS = 0.25
 AHEAD = 2  # jobs that a process holds, so that it never waits for the next
 
 
@@ -33,11 +42,7 @@ def grade_many(
     jobs: Sequence[Job], settings: Settings, processes: int
 ) -> Iterator[tuple[int, Result]]:
     """Each job's index and result, as they finish."""
-    processes = min(processes, len(jobs), 60)  # Windows can wait on no more
-    if processes <= 1:
-        for index, job in enumerate(jobs):
-            yield index, grade_one(job.assignment, job.code, settings, job.declared)
-        return
+    processes = min(max(processes, 1), len(jobs), 60)  # Windows can wait on no more
     pool = _Pool(jobs, settings)
     try:
         yield from pool.run(processes)
@@ -51,14 +56,17 @@ class _Pool:
     def __init__(self, jobs: Sequence[Job], settings: Settings) -> None:
         self.jobs = jobs
         self.settings = settings
+        self.deadline = settings.limits.deadline
         self.waiting = deque(range(len(jobs)))
         self.held: dict[Any, deque[int]] = {}
         self.processes: dict[Any, Any] = {}
+        self.spent: dict[Any, float] = {}  # seconds, on the job that each process is at
         self.retried: set[int] = set()
         self.forks = may_fork()
         if self.forks:
             shut_down()  # a helper cannot be shared
-            _draw_cases({job.assignment for job in jobs}, settings)
+        for assignment in {job.assignment for job in jobs} if len(jobs) > 1 else ():
+            draw_cases(assignment, settings)  # once, and not in each process
 
     def run(self, processes: int) -> Iterator[tuple[int, Result]]:
         for _ in range(processes):
@@ -66,9 +74,16 @@ class _Pool:
         while self.waiting or any(self.held.values()):
             for connection in self.held:
                 self._feed(connection)
-            ready: list[Any] = wait([c for c, held in self.held.items() if held])
+            busy, since = [c for c, held in self.held.items() if held], time.monotonic()
+            ready: list[Any] = wait(busy, LOOK_SECONDS)
+            # Time in which the grader itself stood still, as under a closed lid, does not count.
+            waited = min(time.monotonic() - since, 2 * LOOK_SECONDS)
+            for connection in busy:
+                self.spent[connection] += waited
+                if connection not in ready and self.spent[connection] > self.deadline:
+                    yield self._overrun(connection)
             for connection in ready:
-                index = self.held[connection].popleft()
+                index, self.spent[connection] = self.held[connection].popleft(), 0
                 try:
                     result = connection.recv()
                 except (EOFError, OSError):
@@ -79,10 +94,24 @@ class _Pool:
                         self._feed(fresh)  # the others may be dead too, unnoticed as yet
                         continue
                     message = own_fault(ChildProcessError("a grading process ended"))
-                    result = without_running(
-                        self.jobs[index].assignment, self.settings, "needs-review", message
-                    )
+                    result = self._for_review(index, message)
                 yield index, result
+
+    def _overrun(self, connection: Any) -> tuple[int, Result]:
+        index = self.held[connection].popleft()
+        self.processes[connection].kill()
+        self._replace(connection)
+        message = (
+            f"{OWN_FAULT} did not finish within its deadline of {self.deadline:g} seconds"
+            " (`deadline_seconds` in the settings), so a person must mark this."
+        )
+        return index, self._for_review(index, message)
+
+    def _for_review(self, index: int, message: str) -> Result:
+        job = self.jobs[index]
+        result = without_running(job.assignment, self.settings, "needs-review", message)
+        result.file = job.code.name
+        return result
 
     def _replace(self, connection: Any) -> Any:
         self.waiting.extendleft(self.held.pop(connection))
@@ -98,7 +127,7 @@ class _Pool:
         process.start()
         theirs.close()
         self.processes[ours] = process
-        self.held[ours] = deque()
+        self.held[ours], self.spent[ours] = deque(), 0
         return ours
 
     def _feed(self, connection: Connection) -> None:
@@ -126,13 +155,12 @@ class _Pool:
             process.join()
 
 
-def _draw_cases(assignments: set[Assignment], settings: Settings) -> None:
-    for assignment in assignments:
-        for check in assignment.checks:
-            if isinstance(check.judge, Property):
-                for seed in (PUBLIC_SEED, settings.private_seed):
-                    if seed is not None:
-                        check.judge.draw(seed)
+def draw_cases(assignment: Assignment, settings: Settings) -> None:
+    for check in assignment.checks:
+        for seed in {PUBLIC_SEED, settings.private_seed}:
+            if isinstance(check.judge, Property) and seed is not None:
+                with suppress(Exception):  # the check itself will meet it, and report it
+                    check.judge.draw(seed)
 
 
 def _end_with_the_grader() -> None:

@@ -1,41 +1,97 @@
 """The check that plays an assignment's transcripts."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
 
-from grader._grade.assignment import Check
+from grader._grade.assignment import Assignment, Check
+from grader._play.expectations import cannot_tell, expect
+from grader._play.following import Follower
+from grader._play.judging import expect_games
 from grader._play.program import Program
+from grader._play.rules import Rules
 from grader._play.transcripts import Transcript
-from grader._play.verdicts import Verdict, cannot_tell, expect, expect_no_accident
+from grader._play.verdicts import Verdict
 
-Compare = Callable[[Program, Transcript], None]
+ID = "sample-games"
 EVERY_CHECK = ("*",)
 
 
-def sample_games(*, points: float, words: Sequence[str] = ()) -> Check:
-    """Play every transcript. Each screen must have its graded `words`, and their lines' numbers."""
-    return sample_games_by(lambda program, sample: _by_words(program, sample, words), points)
+def sample_games(
+    *,
+    points: float,
+    words: Sequence[str] = (),
+    ignoring: Collection[str] = (),
+    compare: Callable[[Program, Transcript], None] | None = None,
+) -> Check:
+    """Play every transcript, and judge it by its graded `words`, by `compare`, or by the rules.
+
+    By the rules, the minor demands of the checks in `ignoring` are not made.
+    """
+    title, hint = "The sample games go as they should.", "Compare the two sides at the marked turn."
+    return Check(ID, title, points, _SampleGames(words, ignoring, compare), hint, EVERY_CHECK)
 
 
-def sample_games_by(compare: Compare, points: float) -> Check:
-    def judge(program: Program) -> None:
-        samples = sorted(program._sitting.transcripts, key=lambda t: (t.hidden, len(t.turns)))
+@dataclass(frozen=True)
+class _SampleGames:
+    words: Sequence[str]
+    ignoring: Collection[str]
+    compare: Callable[[Program, Transcript], None] | None
+
+    def __call__(self, program: Program) -> None:
+        samples = sorted(program._grading.transcripts, key=lambda t: (t.hidden, len(t.turns)))
         if not samples:
             cannot_tell("The assignment has no transcripts to play.")
+        rules = None if self.words or self.compare else program._grading.rules
+        if ruled := [sample for sample in samples if rules and not sample.exact]:
+            scripts = [(sample.inputs, _start(sample, rules)) for sample in ruled]
+            try:
+                expect_games(program, ID, scripts, ignoring=self.ignoring)
+            except Verdict as verdict:
+                raise _in_sample(verdict, ruled[verdict.script]) from None
         for sample in samples:
             try:
-                (_exactly if sample.exact else compare)(program, sample)
+                if sample.exact:
+                    _exactly(program, sample)
+                elif self.compare:
+                    self.compare(program, sample)
+                elif not rules:
+                    _by_words(program, sample, self.words)
             except Verdict as verdict:
-                if verdict.root:
-                    raise verdict.revised(hidden=sample.hidden) from None
-                message = f'In "{sample.title}": {verdict.message}'
-                changes = {"hidden": sample.hidden, "message": message, "expected": sample.turns}
-                raise verdict.revised(**changes) from None
+                raise _in_sample(verdict, sample) from None
 
-    hint = "Compare the two sides at the marked turn."
-    return Check(
-        "sample-games", "The sample games go as they should.", points, judge, hint, EVERY_CHECK
-    )
+
+def _start(sample: Transcript, rules: Any) -> Any:
+    return rules.starts[0] if sample.secret is None else sample.secret
+
+
+def _in_sample(verdict: Verdict, sample: Transcript) -> Verdict:
+    if verdict.root:
+        return verdict.revised(hidden=sample.hidden)
+    message = f'In "{sample.title}": {verdict.message}'
+    return verdict.revised(hidden=sample.hidden, message=message, expected=sample.turns)
+
+
+def breach_in(assignment: Assignment, sample: Transcript) -> str | None:
+    """How a transcript itself goes against the rules, so that no right program could match it."""
+    rules: Rules[Any] | None = assignment.rules
+    judges = [check.judge for check in assignment.checks if isinstance(check.judge, _SampleGames)]
+    if rules is None or not judges or judges[0].compare:
+        return None
+    follower = Follower(rules, rules.reader(lambda entries, start: []))
+    screens = [turn.shown for turn in sample.turns]
+    # A transcript may stop in mid-game, and need not show an introduction.
+    for over in (True, False):
+        followed = follower.follow_screens(screens, sample.inputs, _start(sample, rules), over=over)
+        minor = [b for b in followed.minor if b.demand.check not in judges[0].ignoring]
+        breaches = [b for b in (*minor, followed.stop) if b and b.at and screens[b.at].strip()]
+        if not breaches:
+            return None
+        if not over or breaches[0].at < len(screens) - 1:
+            demand, at = breaches[0]
+            return f"After entry {at}, [[{sample.inputs[at - 1]}]]: {demand.message}"
+    return None
 
 
 def _lines(screen: str) -> list[str]:
@@ -47,7 +103,7 @@ def _exactly(program: Program, sample: Transcript) -> None:
     for number, turn in enumerate(sample.turns):
         same = _lines(game.screen(number)) == _lines(turn.shown)
         expect(same, "the text must be exactly the sample's.", game, at=number)
-    expect_no_accident(game)
+    game.expect_no_crash()
 
 
 def _by_words(program: Program, sample: Transcript, words: Sequence[str]) -> None:
@@ -62,4 +118,4 @@ def _by_words(program: Program, sample: Transcript, words: Sequence[str]) -> Non
             for value in re.findall(r"\d+", " ".join(lines)):
                 shown = value in re.findall(r"\d+", screen)
                 expect(shown, f"`{word}` should come with the number {value}.", game, at=number)
-    expect_no_accident(game)
+    game.expect_no_crash()

@@ -52,7 +52,7 @@ def totals(result: Result) -> Result:
     return result
 
 
-def score(name: str, checks: list[Check], verdicts: Verdicts, code: Code) -> Result:
+def score(name: str, checks: list[Check], verdicts: Verdicts, code: Code, cap: float) -> Result:
     results: list[CheckResult] = []
     reported: dict[str, str] = {}  # the message of a root fault -> the check that reports it
     for check in checks:
@@ -62,15 +62,17 @@ def score(name: str, checks: list[Check], verdicts: Verdicts, code: Code) -> Res
             continue
         result = _not_passed(check, verdict, code)
         if isinstance(verdict, Blocked):
-            result = _hidden_by(result, verdict.cause, blocked=True)
+            result = _hidden_by(result, verdict.message, blocked=True)
         elif verdict.root and verdict.message in reported:
             result = _hidden_by(result, reported[verdict.message], blocked=not check.follows)
         elif verdict.root and not verdict.hidden:
             reported[verdict.message] = check.id
         results.append(result)
     for check, result in zip(checks, results, strict=True):
-        if check.follows and result.status == "failed" and not result.cause:
-            _point_to_narrow(check, result, results)
+        verdict = verdicts.get(check.id)
+        if verdict and result.status == "failed" and not result.cause:
+            _point_to_cause(check, verdict, result, results)
+    _cap(results, cap)
 
     unsure = [r for r in results if r.status == "needs-review"]
     failed = [r for r in results if r.status == "failed"]
@@ -121,10 +123,29 @@ def _hidden_by(result: CheckResult, cause: str, *, blocked: bool) -> CheckResult
     return replace(result, status=status, message=message, cause=cause, **shown)
 
 
-def _point_to_narrow(check: Check, result: CheckResult, results: list[CheckResult]) -> None:
-    for other in results[: results.index(result)]:
-        related = other.id in check.follows or "*" in check.follows
-        if related and other.status == "failed" and not other.cause:
+def _point_to_cause(
+    check: Check, verdict: Verdict, result: CheckResult, results: list[CheckResult]
+) -> None:
+    for other in results:
+        if other is result or other.status != "failed" or other.cause:
+            continue
+        named = other.id in check.follows or "*" in check.follows
+        if other.id == verdict.cause or (named and _same_game(result, other)):
             result.cause = other.id
-            result.message += f" This may follow from `{other.id}`: fix that first."
+            result.message += f" This follows from `{other.id}`: fix that first."
             return
+
+
+def _same_game(one: CheckResult, other: CheckResult) -> bool:
+    """Both went wrong on the very same screen."""
+    return bool(one.game and other.game and one.game.turns == other.game.turns)
+
+
+def _cap(results: list[CheckResult], share: float) -> None:
+    """Take back the last checks' points, which are those for whole games, down to the cap."""
+    most = share * sum(result.max_score for result in results)
+    cause = next((result.id for result in results if result.status == "failed"), None)
+    for result in reversed(results):
+        if result.score and sum(each.score for each in results) > most + 1e-9:
+            result.status, result.score, result.cause = "blocked", 0, cause
+            result.message = f"No game starts, so the file earns at most {share:.0%} of the points."

@@ -1,8 +1,10 @@
 """What a grade depends on besides the student's file."""
 
 import hashlib
+import importlib.util
 import platform
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -12,20 +14,27 @@ from grader._data.version import __version__
 from grader._grade.assignment import Assignment
 
 
+def _installed(package: str) -> str:
+    """The version in its metadata folder's name. Importing it or `importlib.metadata` is slow."""
+    spec = importlib.util.find_spec(package)
+    home = Path(spec.origin).parent.parent if spec and spec.origin else Path()
+    found = next(home.glob(f"{package}-*.dist-info"), None)
+    return found.stem.partition("-")[2] if found else import_module(package).__version__
+
+
 @cache
 def versions() -> dict[str, str]:
-    import hypothesis
-
     return {
         "grader": __version__,
         "python": platform.python_version(),
-        "hypothesis": hypothesis.__version__,
+        "hypothesis": _installed("hypothesis"),
     }
 
 
 def _digest(folder: Path) -> str:
     digest = hashlib.sha256()
-    for path in sorted([*folder.rglob("*.py"), *folder.rglob("transcripts/*.txt")]):
+    paths = [*folder.rglob("*.py"), *folder.rglob("transcripts/*.txt"), *folder.glob("data/**/*")]
+    for path in sorted(path for path in paths if path.is_file() and path.suffix != ".pyc"):
         digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()
 

@@ -1,14 +1,20 @@
 """The functions that a file defines, matched to those that the assignment asks for."""
 
 import ast
+import builtins
 import difflib
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from grader._play.verdicts import Failure
+from grader._run.instrument import as_a_def
+
+ALIKE = 0.75  # of a name that is taken for a misspelling
 
 
-def _at_top_level(nodes: Sequence[ast.AST]) -> Iterator[ast.FunctionDef]:
-    for node in nodes:
+def _at_top_level(nodes: Sequence[ast.stmt]) -> Iterator[ast.FunctionDef]:
+    for node in map(as_a_def, nodes):
         if isinstance(node, ast.FunctionDef):
             yield node
         elif isinstance(node, ast.If | ast.Try | ast.While | ast.With):
@@ -41,65 +47,41 @@ def _has_a_blank(node: ast.AST) -> bool:
     return blank or any(map(_has_a_blank, getattr(node, "body", [])))
 
 
-class Functions:
-    def __init__(
-        self, tree: ast.Module, helpers: Sequence[ast.Module], wanted: Mapping[str, Sequence[str]]
-    ) -> None:
-        self.wanted = wanted
-        self._tree = tree
-        self._unfinished: dict[str, bool] = {}
-        self._own = {node.name: node for node in _at_top_level(tree.body)}
-        self.defined = {n.name: n for h in helpers for n in _at_top_level(h.body)} | self._own
-        self.spelling: dict[str, str] = {}  # wanted name -> the name in the file
-        for name in wanted:
-            others = [other for other in self.defined if other == name or other not in wanted]
-            best = max(others, key=lambda other: self._fit(other, name), default=None)
-            if best is not None and _resembles(best, name) >= 0.75:
-                self.spelling[name] = best
+@dataclass
+class Function:
+    """A function that a check asks for, and what stands for it in the student's file."""
 
-    def _fit(self, name: str, wanted: str) -> tuple[bool, float]:
-        same_arity = len(_parameters(self.defined[name])) == len(self.wanted[wanted])
-        return name == wanted, _resembles(name, wanted) + same_arity / 10
+    _wanted: str
+    _parameters: Sequence[str] | None  # the handout's
+    _node: ast.FunctionDef | None
+    line: int | None  # None if it is missing, or lies in a helper module
+    _misspelt_calls: list[ast.Name] = field(default_factory=list)
 
-    def name(self, wanted: str) -> str:
-        return self.spelling.get(wanted, wanted)
+    @property
+    def exists(self) -> bool:
+        return self._node is not None
 
-    def line(self, wanted: str) -> int | None:
-        node = self._own.get(self.name(wanted))
-        return node.lineno if node else None
+    @property
+    def name(self) -> str:
+        """As the student spelt it."""
+        return self._node.name if self._node else self._wanted
 
-    def links(self, nodes: Sequence[ast.AST]) -> dict[str, str]:
-        """Names that are called but exist nowhere, each with the function that it must mean."""
-        names = [node for node in nodes if isinstance(node, ast.Name)]
-        bound = {node.id for node in names if not isinstance(node.ctx, ast.Load)}
-        bound |= {getattr(node, "name", None) or getattr(node, "arg", "") for node in nodes}
-        calls = [node.func for node in nodes if isinstance(node, ast.Call)]
-        unknown = (
-            {call.id for call in calls if isinstance(call, ast.Name)} - bound - set(self.defined)
-        )
-        return {
-            name: actual
-            for name in sorted(unknown)
-            for wanted, actual in self.spelling.items()
-            if _resembles(name, wanted) >= 0.75
-        }
+    @cached_property
+    def unfinished(self) -> bool:
+        return self._node is not None and _is_unfinished(self._node)
 
-    def unfinished(self, wanted: str) -> bool:
-        name = self.name(wanted)
-        if name not in self._unfinished:
-            self._unfinished[name] = name in self.defined and _is_unfinished(self.defined[name])
-        return self._unfinished[name]
-
-    def blank(self, wanted: str) -> int | None:
+    @property
+    def blank(self) -> int | None:
         """The line of a `...` that stands for a statement."""
-        node = self._own.get(self.name(wanted))
-        statements = [n for n in ast.walk(node) if isinstance(n, ast.Expr)] if node else []
+        nodes = ast.walk(self._node) if self._node and self.line else ()
+        statements = [node for node in nodes if isinstance(node, ast.Expr)]
         blanks = [n.lineno for n in statements if getattr(n.value, "value", None) is Ellipsis]
         return min(blanks, default=None)
 
-    def order(self, wanted: str) -> list[int] | None:
-        """How to pass the wanted arguments, or None if the function cannot take them."""
-        node, asked = self.defined.get(self.name(wanted)), list(self.wanted[wanted])
+    @cached_property
+    def _order(self) -> list[int] | None:
+        """How to pass the handout's arguments, or None if the function cannot take them."""
+        node, asked = self._node, list(self._parameters or ())
         if node is None:
             return None
         given = _parameters(node)
@@ -109,47 +91,88 @@ class Functions:
         fits = enough and len(given) - len(node.args.defaults) <= len(asked)
         return list(range(len(asked))) if fits else None
 
-    def usable(self, wanted: str) -> bool:
-        return self.order(wanted) is not None and not self.unfinished(wanted)
+    @property
+    def callable(self) -> bool:
+        """It takes the handout's arguments, in some order."""
+        return self._order is not None
 
-    def expect_written(self, wanted: str) -> None:
-        if wanted not in self.spelling:
-            hint = f"The handout asks for `{self._signature(wanted)}`, spelt exactly so."
-            raise Failure(f"There is no function `{wanted}`.", hint=hint, root=True)
-        self.expect_finished(wanted)
+    @property
+    def in_order(self) -> bool:
+        """It takes them in the handout's order."""
+        return self._order is not None and self._order == sorted(self._order)
 
-    def expect_finished(self, wanted: str) -> None:
-        if self.unfinished(wanted):
+    def expect_finished(self) -> None:
+        if self.unfinished:
             hint = "Its comments and the handout say what it must do."
-            message = f"`{wanted}` is not finished yet."
-            raise Failure(message, hint=hint, line=self.line(wanted), root=True)
+            message = f"`{self._wanted}` is not finished yet."
+            raise Failure(message, hint=hint, line=self.line, root=True)
 
-    def expect_callable(self, wanted: str) -> None:
-        self.expect_written(wanted)
-        if self.order(wanted) is None:
-            raise self._wrong_parameters(wanted)
+    def expect_callable(self) -> None:
+        if not self.exists:
+            hint = f"The handout asks for `{self._signature}`, spelt exactly so."
+            raise Failure(f"There is no function `{self._wanted}`.", hint=hint, root=True)
+        self.expect_finished()
+        if not self.callable:
+            raise self._wrong_parameters()
 
-    def expect_as_given(self, wanted: str, links: Mapping[str, str]) -> None:
+    def expect_as_given(self) -> None:
         """The name and the parameters are the handout's."""
-        self.expect_callable(wanted)
-        for misspelt in (self.name(wanted), *(n for n in links if links[n] == self.name(wanted))):
-            if misspelt != wanted:
-                uses = [n for n in ast.walk(self._tree) if isinstance(n, ast.Name)]
-                line = min((n.lineno for n in uses if n.id == misspelt), default=None)
-                line = self.line(wanted) if misspelt in self.defined else line
+        self.expect_callable()
+        uses = [(self.name, self.line), *((call.id, call.lineno) for call in self._misspelt_calls)]
+        for name, line in uses:
+            if name != self._wanted:
                 hint = "Python tells names apart by every letter, and by capitals too."
-                raise Failure(f"`{misspelt}` should be spelt `{wanted}`.", hint=hint, line=line)
-        if self.order(wanted) != list(range(len(self.wanted[wanted]))):
-            raise self._wrong_parameters(wanted)
+                raise Failure(f"`{name}` should be spelt `{self._wanted}`.", hint=hint, line=line)
+        if not self.in_order:
+            raise self._wrong_parameters()
 
-    def _signature(self, wanted: str) -> str:
-        return f"{wanted}({', '.join(self.wanted[wanted])})"
+    @property
+    def _signature(self) -> str:
+        return f"{self._wanted}({', '.join(self._parameters or ())})"
 
-    def _wrong_parameters(self, wanted: str) -> Failure:
-        given = ", ".join(_parameters(self.defined[self.name(wanted)]))
+    def _wrong_parameters(self) -> Failure:
+        assert self._node
+        given = ", ".join(_parameters(self._node))
         return Failure(
-            f"`{wanted}({given})` should be `{self._signature(wanted)}`.",
+            f"`{self._wanted}({given})` should be `{self._signature}`.",
             hint="Keep the parameters that the starter gave, in their order.",
-            line=self.line(wanted),
+            line=self.line,
             root=True,
         )
+
+
+def match_functions(
+    trees: Sequence[ast.Module], nodes: Sequence[ast.AST], wanted: Mapping[str, Sequence[str]]
+) -> dict[str, Function]:
+    """Every function of the files, the main one first. A wanted one is found if misspelt too."""
+    own = {node.name: node for node in _at_top_level(trees[0].body)}
+    defined = {node.name: node for tree in trees[1:] for node in _at_top_level(tree.body)} | own
+
+    def function(name: str, spelt: str) -> Function:
+        line = own[spelt].lineno if spelt in own else None
+        return Function(name, wanted.get(name), defined.get(spelt), line)
+
+    found = {name: function(name, name) for name in (*defined, *wanted)}
+    unknown = _unknown_calls(nodes, {*defined, *dir(builtins)}) if wanted else []
+    for name, parameters in wanted.items():
+        alike = {
+            other: likeness + (len(_parameters(node)) == len(parameters)) / 10
+            for other, node in defined.items()
+            if name not in defined and other not in wanted
+            if (likeness := _resembles(other, name)) >= ALIKE
+        }
+        if alike:
+            found[name] = function(name, max(alike, key=alike.__getitem__))
+        if found[name].exists:
+            found[name]._misspelt_calls = [c for c in unknown if _resembles(c.id, name) >= ALIKE]
+    return found
+
+
+def _unknown_calls(nodes: Sequence[ast.AST], defined: set[str]) -> list[ast.Name]:
+    calls = [node.func for node in nodes if type(node) is ast.Call]
+    unknown = [call for call in calls if isinstance(call, ast.Name) and call.id not in defined]
+    if not unknown:
+        return []
+    bound = {n.id for n in nodes if isinstance(n, ast.Name) and not isinstance(n.ctx, ast.Load)}
+    bound |= {getattr(node, "name", None) or getattr(node, "arg", "") for node in nodes}
+    return sorted((call for call in unknown if call.id not in bound), key=lambda call: call.lineno)

@@ -7,25 +7,34 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from grader._data.code import Code
-from grader._data.results import Evidence, Turn
-from grader._play.verdicts import fail
+from grader._data.results import Evidence, Setup, Turn
+from grader._play.values import brief, revive
+from grader._play.verdicts import Failure, Undecided
 from grader._run.accidents import Accident, accident_of
-from grader._run.protocol import Draw, Options, Outcome, RawCall, Site
-from grader._run.screens import without_codes
+from grader._run.protocol import Draw, Options, Outcome, Place, RawCall
+from grader._run.runner import Runner
+from grader._run.screens import after_last_clear, without_codes
+
+SCREEN_LINES = 24
 
 
 class Question(Struct, frozen=True):
-    site: Site
-    functions: list[str]  # on the stack, innermost first
+    lines: tuple[int, ...]  # where it was asked: a line for each function, the innermost first
+    functions: list[str]
     prompt: str  # the last line with any text on it
+    opening: bool  # no line had been typed yet
+
+    @property
+    def _place(self) -> Place:
+        return (not self.opening, *self.lines)
 
 
 @lru_cache(maxsize=4096)
-def _question(label: str, screen: str) -> Question:
+def _question(label: str, screen: str, opening: bool) -> Question:
     frames = [part.rpartition(":") for part in label.split()]
-    site = tuple(int(line) for _, _, line in frames if line.isdecimal() and len(line) < 10)
-    return Question(site, [name for name, _, _ in frames], screen.rstrip().rpartition("\n")[2])
+    lines = tuple(int(line) for _, _, line in frames if line.isdecimal() and len(line) < 10)
+    prompt = screen.rstrip().rpartition("\n")[2]
+    return Question(lines, [name for name, _, _ in frames], prompt, opening)
 
 
 class Call(Struct, frozen=True):
@@ -40,51 +49,26 @@ class Call(Struct, frozen=True):
     asked: int
 
 
-class Other:
-    """A value of a kind that does not cross from the student's process."""
-
-    def __init__(self, kind: object) -> None:
-        self.kind = kind
-
-    def __repr__(self) -> str:
-        return f"<a {self.kind}>"
-
-
-def revive(value: Any) -> Any:
-    if isinstance(value, list):
-        return [revive(item) for item in value]
-    if isinstance(value, dict):
-        items = value.get("tuple")
-        return tuple(revive(items)) if isinstance(items, list) else Other(value.get("other"))
-    return value
-
-
 class Game:
     """What a program showed when it was given some lines to read.
 
     `screens[0]` is what it printed before it first asked, and `screens[n]` what it printed after
-    the n-th line was typed. Colour codes are removed.
+    the n-th line was typed. Colour codes are removed, and side questions do not count.
     """
 
     def __init__(
-        self,
-        code: Code,
-        inputs: Sequence[str],
-        given: Any,
-        options: Options,
-        outcome: Outcome,
+        self, runner: Runner, inputs: Sequence[str], given: Any, options: Options, outcome: Outcome
     ) -> None:
-        self._code = code
+        self._runner = runner
         self._inputs = inputs
         self._given = given  # the secret, or for a call, the arguments
         self._options = options
         self._outcome = outcome
         screens = outcome.screens
-        text = "".join(screens)
-        if "\x1b" in text or "\r" in text:
+        if outcome.has_codes:
             screens = [without_codes(screen) for screen in screens]
-        asides = outcome.extra.asides
-        self.screens: list[str] = _merge(screens, asides) if asides else screens
+        answers = outcome.extra.side_answers
+        self.screens: list[str] = _merge(screens, answers) if answers else screens
 
     @property
     def typed(self) -> list[str]:
@@ -102,6 +86,16 @@ class Game:
         return self._outcome.end == "waiting"
 
     @property
+    def crashed(self) -> bool:
+        """It crashed, or a limit stopped it."""
+        return not (self.waiting or self.ended)
+
+    @property
+    def line(self) -> int | None:
+        """The line at which it waits, left or crashed."""
+        return self._outcome.line or None
+
+    @property
     def returned(self) -> Any:
         """For `Program.call`: what the function returned."""
         return revive(self._outcome.extra.returned)
@@ -111,90 +105,100 @@ class Game:
         """For `Program.call`: the arguments, as the function left them."""
         return [revive(argument) for argument in self._outcome.extra.arguments]
 
+    @property
+    def draws(self) -> Sequence[Draw]:
+        """The numbers that it drew from a range."""
+        return self._outcome.extra.draws
+
+    @property
+    def used_chance(self) -> bool:
+        """It drew something other than the secret."""
+        return self._outcome.extra.random
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        """One for each of `typed`, and one more if the game is waiting."""
+        extra = (self._outcome if self._options.sites else self._again(sites=True)).extra
+        sites = [site for n, site in enumerate(extra.sites) if n not in extra.side_answers]
+        count = len(self.screens) - (not self.waiting)
+        sites += [""] * (count - len(sites))  # a worker that died has told none
+        return [_question(sites[n], self.screens[n], n == 0) for n in range(count)]
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        """Each call of a function that the student wrote."""
+        outcome = self._again(record="calls")
+        text = "".join(outcome.screens)
+        return [_call(call, text) for call in outcome.extra.calls]
+
     def screen(self, number: int) -> str:
         """`screens[number]`. Fails the check if the game did not get that far."""
-        if number >= len(self.screens):
-            exited = self._outcome.end == "exited"
-            line = self._outcome.line if exited and self._outcome.line else None
-            how = "before it asked anything" if len(self.screens) == 1 else "too soon"
-            fail(
-                f"The program stopped {how}{f', at line {line}' if line else ''}.", self, line=line
-            )
-        return self.screens[number]
+        if number < len(self.screens):
+            return self.screens[number]
+        self.expect_no_crash()
+        line = self.line if self._outcome.end == "exited" else None
+        how = "before it asked anything" if len(self.screens) == 1 else "too soon"
+        where = f", at line {line}" if line else ""
+        raise Failure(f"The program stopped {how}{where}.", self, line=line)
+
+    def visible(self, number: int) -> str:
+        """What a terminal of 24 lines holds at the end of screen `number`, typing included."""
+        self.screen(number)
+        shown = zip(self._outcome.screens, self._evidence(number).turns, strict=False)
+        echo = not self._outcome.extra.unechoed
+        text = "".join(s if t.typed is None else f"{s}{t.typed * echo}\n" for s, t in shown)
+        cleared = after_last_clear(text)
+        lines = without_codes(text if cleared is None else cleared).split("\n")
+        return "\n".join(lines[-SCREEN_LINES - 1 :])
+
+    def up_to(self, number: int) -> "Game":
+        """This game, as far as screen `number`."""
+        if number >= len(self.screens) - 1:
+            return self
+        last, extra = self._position(number), self._outcome.extra
+        answers = {n: reply for n, reply in extra.side_answers.items() if n < last}
+        extra = replace(extra, side_answers=answers, sites=extra.sites[: last + 1])
+        screens = self._outcome.screens[: last + 1]
+        outcome = replace(self._outcome, screens=screens, end="waiting", line=0, extra=extra)
+        return Game(self._runner, self._inputs[:number], self._given, self._options, outcome)
+
+    def expect_no_crash(self) -> None:
+        """Fails the check, with the line and a hint, if the game crashed or ran away."""
+        if accident := self._accident:
+            kind = Undecided if accident.unfair else Failure
+            verdict = kind(accident.message, self, hint=accident.hint, line=accident.line)
+            raise verdict.revised(code=accident.code, root=True)
 
     @property
     def _accident(self) -> Accident | None:
-        return accident_of(self._outcome, self._code)
+        return accident_of(self._outcome, self._runner.code)
 
     @property
     def _secret(self) -> int | None:
         return self._given if self._options.function is None else None
 
-    @property
-    def _draws(self) -> Sequence[Draw]:
-        return self._outcome.extra.draws
-
-    @property
-    def _line(self) -> int | None:
-        """The last line that ran: for a waiting game, the one that asks."""
-        return self._outcome.line or None
-
-    @cached_property
-    def _sites(self) -> Sequence[str]:
-        extra = self._outcome.extra
-        if not extra.asides:
-            return extra.sites
-        return [site for number, site in enumerate(extra.sites) if number not in extra.asides]
-
-    def _question(self, number: int) -> Question:
-        """There is one for each of `typed`, and one more if the game is waiting."""
-        return _question(self._sites[number], self.screens[number])
-
-    @cached_property
-    def _questions(self) -> list[Question]:
-        return list(map(_question, self._sites, self.screens))
-
-    @cached_property
-    def _calls(self) -> list[Call]:
-        text = "".join(self._outcome.screens)
-        return [self._call(call, text) for call in self._outcome.extra.calls]
-
-    def _call(self, call: RawCall, text: str) -> Call:
-        (start, first), (stop, last) = call.start, call.stop or (len(text), call.start[1])
-        before, shown = without_codes(text[:start]), without_codes(text[start:stop])
-        shown = shown or "\n" * (stop > start)  # clearing the screen is showing something too
-        values = (revive(call.arguments), revive(call.returned))
-        place = (call.function, call.callers, call.line)
-        return Call(*place, *values, call.finished, before, shown, last - first)
-
-    def _raw_screen(self, number: int) -> str:
-        """With its control codes."""
-        return _merge(self._outcome.screens, self._outcome.extra.asides)[number]
+    def _again(self, **options: Any) -> Outcome:
+        """The same game, with more recorded."""
+        script = (list(self._inputs), self._given)
+        return self._runner.play([script], replace(self._options, **options))[0]
 
     def _position(self, number: int) -> int:
-        """Where screen `number` ends among the screens as played, with the asides put back."""
-        asides = self._outcome.extra.asides
-        ends = [n for n in range(len(self._outcome.screens)) if n not in asides]
+        """Where screen `number` ends among the screens as played, with the side questions."""
+        answers = self._outcome.extra.side_answers
+        ends = [n for n in range(len(self._outcome.screens)) if n not in answers]
         return ends[min(number, len(ends) - 1)]
-
-    def _cut(self, number: int, end: Any = "finished") -> "Game":
-        """This game, as if it had stopped on screen `number`."""
-        last, extra = self._position(number), self._outcome.extra
-        asides = {n: reply for n, reply in extra.asides.items() if n < last}
-        extra = replace(extra, asides=asides, sites=extra.sites[: last + (end == "waiting")])
-        outcome = Outcome(self._outcome.screens[: last + 1], end, 0, extra)
-        return Game(self._code, self._inputs, self._given, self._options, outcome)
 
     def _evidence(self, at: int | None) -> Evidence:
         """The game as far as the screen at fault."""
         outcome, options, entries = self._outcome, self._options, iter(self._inputs)
         last = self._position(len(self.screens) if at is None else at)
         turns = [
-            Turn(without_codes(screen), outcome.extra.asides.get(number))
+            Turn(without_codes(screen), outcome.extra.side_answers.get(number))
             for number, screen in enumerate(outcome.screens[: last + 1])
         ]
         for turn in turns[:-1]:
             turn.typed = next(entries, "") if turn.typed is None else turn.typed
+        whole_call = options.function and self.ended and last == len(outcome.screens) - 1
         return Evidence(
             turns=turns,
             wrong_turn=last,
@@ -202,18 +206,26 @@ class Game:
             seed=options.seed,
             function=options.function or None,
             arguments=self._given if options.function else [],
-            returned=repr(self.returned)
-            if options.function and self.ended and last == len(outcome.screens) - 1
-            else None,
+            returned=brief(self.returned) if whole_call else None,
+            setup=Setup(**{name: getattr(options, name) for name in Setup.__struct_fields__}),
         )
 
 
-def _merge(screens: list[str], asides: dict[int, str]) -> list[str]:
-    """Join the screens on either side of each question that was beside the game."""
+def _call(call: RawCall, text: str) -> Call:
+    (start, first), (stop, last) = call.start, call.stop or (len(text), call.start[1])
+    before, shown = without_codes(text[:start]), without_codes(text[start:stop])
+    shown = shown or "\n" * (stop > start)  # clearing the screen is showing something too
+    values = (revive(call.arguments), revive(call.returned))
+    place = (call.function, call.callers, call.line)
+    return Call(*place, *values, call.finished, before, shown, last - first)
+
+
+def _merge(screens: list[str], answers: dict[int, str]) -> list[str]:
+    """Join the screens on either side of each side question."""
     merged = [""]
     for number, screen in enumerate(screens):
         merged[-1] += screen
-        if number in asides:
+        if number in answers:
             merged[-1] += "\n"
         elif number < len(screens) - 1:
             merged.append("")

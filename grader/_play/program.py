@@ -1,122 +1,169 @@
-"""A student's program, as a check sees it."""
+"""A student's program, as a check sees it.
+
+A `Program` plays games, and remembers each one, since the same script always gives the same game.
+`replacing`, `with_constants` and the like give a view: the same file, played in another way.
+"""
 
 import ast
 import copy
 import marshal
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import wraps
+from dataclasses import dataclass, field
+from functools import partial, wraps
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from grader._data.code import Code
-from grader._play.functions import Functions
-from grader._play.game import Game, revive
+from grader._play.expectations import cannot_tell
+from grader._play.functions import Function, match_functions
+from grader._play.game import Game
 from grader._play.transcripts import Transcript
-from grader._play.verdicts import Verdict, cannot_tell
+from grader._play.values import revive
+from grader._play.verdicts import Verdict
 from grader._run.instrument import parse
-from grader._run.protocol import Options, Script, Site
+from grader._run.protocol import Answer, Options, Place, Script
 from grader._run.runner import Runner
 
 T = TypeVar("T")
-Key = tuple[Any, ...]  # of a game that has been played
 
 
-def _play_key(inputs: Sequence[str], secret: int | None) -> Key:
-    return (secret, *inputs)
-
-
-def _call_key(function: str, arguments: Sequence[object], inputs: Sequence[str]) -> Key:
-    return (function, repr(arguments), *inputs)
-
-
-class Sitting:
+@dataclass
+class Grading:
     """What all views of one program share while it is graded."""
 
-    def __init__(self) -> None:
-        self.declared: str | None = None  # by the instructor
-        self.private_seed: int | None = None
-        self.transcripts: list[Transcript] = []
-        self.passes: Callable[[str], bool] = lambda check: False
-        self.remarks: list[str] = []
-        self.dialogue: str | None = None
+    declared: str | None = None  # the dialogue, by the instructor
+    private_seed: int | None = None
+    transcripts: list[Transcript] = field(default_factory=list)
+    rules: Any = None  # `Rules`, which are built on this module
+    finds_side_questions: bool = True
+    shrinks: bool = True
+    passes: Callable[[str], bool] = lambda check: False
+    remarks: list[str] = field(default_factory=list)
+    dialogue: str | None = None
+    views: list["Program"] = field(default_factory=list)
+
+    def release(self) -> None:
+        """Break the cycles, which would keep every game until the collector has traced them."""
+        self.passes = lambda check: False
+        while self.views:
+            view = self.views.pop()
+            view._memo.clear()
+            view._played.clear()
 
 
 class Program:
     """Plays games on a student's file. Each game starts fresh, in another process."""
 
     def __init__(
-        self, runner: Runner, code: Code, functions: Mapping[str, Sequence[str]], sitting: Sitting
+        self, runner: Runner, functions: Mapping[str, Sequence[str]], grading: Grading
     ) -> None:
+        code = runner.code
+        self.source: str = code.source
         self.tree: ast.Module = parse(code.source, code.name)
-        helpers = [parse(source, name) for name, source in code.helpers.items()]
-        self._nodes = [node for tree in (self.tree, *helpers) for node in ast.walk(tree)]
-        self._functions = Functions(self.tree, helpers, functions)
+        trees = [self.tree, *(parse(source, name) for name, source in code.helpers.items())]
+        self.nodes: Sequence[ast.AST] = [node for tree in trees for node in ast.walk(tree)]
+        self.functions: Mapping[str, Function] = match_functions(trees, self.nodes, functions)
         self._runner = runner
-        self._code = code
-        self._sitting = sitting
-        self._options = Options(sites=True)
-        self._warm_up: list[str] = []
-        self._closings: frozenset[Site] = frozenset()
+        self._grading = grading
+        links = {call.id: f.name for f in self.functions.values() for call in f._misspelt_calls}
+        self._options = Options(sites=True, links=links)
+        self._warm_up: list[str] = []  # enough moves for the main part to have set its globals
+        self._moves: frozenset[Place] = frozenset()  # questions that are known to take moves
         self._stuck: Game | None = None  # at a question before the game
         self._entry: str | None = None
-        self._played: dict[Key, Game] = {}
+        self._played: dict[tuple[Any, ...], Game] = {}
         self._memo: dict[object, Any] = {}
-        runner.links = self._functions.links(self._nodes)
+        grading.views.append(self)
 
     def play(self, inputs: Sequence[str], *, secret: int | None = None) -> Game:
         """Run the program and type `inputs`. A number that it draws at random is `secret`."""
-        key = _play_key(inputs, secret)
-        if key not in self._played:
-            self._played[key] = self._play(inputs, secret)
-        return self._played[key]
+        return next(self.play_all([(inputs, secret)], questions=True))
 
-    def play_all(self, games: Iterable[tuple[Sequence[str], int | None]]) -> Iterator[Game]:
-        """Like `play` for each (inputs, secret), but much faster for hundreds of games."""
-        scripts = [(list(inputs), secret) for inputs, secret in games]
-        return self._play_batch(scripts, sites=False)
+    def play_all(
+        self, games: Iterable[tuple[Sequence[str], int | None]], *, questions: bool = False
+    ) -> Iterator[Game]:
+        """Like `play` for each (inputs, secret), but much faster for hundreds of games.
+
+        Say `questions` if each game's will be read: it then need not be played again for them.
+        """
+        keys: list[tuple[Any, ...]] = [(secret, *inputs) for inputs, secret in games]
+        new = [key for key in dict.fromkeys(keys) if key not in self._played]
+        played = zip(new, self._play([(list(k[1:]), k[0]) for k in new], questions), strict=True)
+        for key in keys:
+            while key not in self._played:
+                done, game = next(played)
+                self._played[done] = game
+            yield self._played[key]
 
     def call(self, function: str, *arguments: object, inputs: Sequence[str] = ()) -> Game:
         """Call one function with plain values, even in a file that has no `__main__` guard."""
-        key = _call_key(function, arguments, inputs)
+        key = (function, repr(arguments), *inputs)
         if key not in self._played:
             self._played[key] = self._call(function, arguments, inputs)
         return self._played[key]
 
+    def imported(self) -> Game:
+        """What the file does when it is imported, and not run."""
+        return next(self._run([([], None)], replace(self._options, imported=True)))
+
+    def variables(self, *names: str) -> dict[str, Any]:
+        """The values of those top-level variables that exist."""
+        options = replace(self._options, function="")
+        found = next(self._run([([], list(names))], options))._outcome.extra.variables
+        return {name: revive(value) for name, value in found.items()}
+
     def passes(self, check: str) -> bool:
         """Whether another check passes, so that this one can keep clear of its fault."""
-        return self._sitting.passes(check)
+        return self._grading.passes(check)
 
     def remark(self, text: str) -> None:
         """Tell the student and the instructor something that costs no points."""
-        if text not in self._sitting.remarks:
-            self._sitting.remarks.append(text)
+        if text not in self._grading.remarks:
+            self._grading.remarks.append(text)
 
-    def _prepare(self, scripts: Iterable[Sequence[str]], secret: int | None = None) -> None:
-        """Play in one batch, which is quicker, what `play` is about to be asked for."""
-        wanted = {_play_key(inputs, secret): (list(inputs), secret) for inputs in scripts}
-        self._keep(wanted, self._play_batch)
+    def replacing(self, **stand_ins: Callable[..., object]) -> "Program":
+        """A view with other functions in place of the student's.
 
-    def _prepare_calls(self, function: str, calls: Sequence[tuple[Any, Sequence[str]]]) -> None:
-        """The same for `call`. Each of `calls` is the arguments and the inputs."""
-        if calls and self._functions.order(function) == list(range(len(calls[0][0]))):
-            first = self.call(function, *calls[0][0], inputs=calls[0][1])
-            if first._options.warm_up is None:
-                wanted = {
-                    _call_key(function, given, typed): (list(typed), list(given))
-                    for given, typed in calls
-                }
-                self._keep(wanted, lambda scripts: self._run(scripts, first._options))
+        Each runs in the student's process, so it can use only its arguments and the builtins.
+        `functools.partial` gives it plain values as its first arguments.
+        """
+        packed = {}
+        for name, function in stand_ins.items():
+            bound: Any = partial(function)
+            spelt = self.functions[name].name if name in self.functions else name
+            packed[spelt] = marshal.dumps((bound.func.__code__, *bound.args))
+        return self._view(stand_ins=self._options.stand_ins | packed)
 
-    def _keep(
-        self, wanted: Mapping[Key, Script], play: Callable[[list[Script]], Iterator[Game]]
-    ) -> None:
-        """Play the new ones, as far as the first accident. The rest may never be asked for."""
-        new = {key: script for key, script in wanted.items() if key not in self._played}
-        for key, game in zip(new, play(list(new.values())), strict=False):
-            if game._accident:
-                return
-            self._played[key] = game
+    def with_constants(self, **values: object) -> "Program":
+        """A view whose top-level variables keep these values, whatever the file says."""
+        return self._view(constants=self._options.constants | values)
+
+    def with_seed(self, seed: int) -> "Program":
+        """A view in which chance falls otherwise."""
+        return self._view(seed=seed)
+
+    def entered_at(self, function: str) -> "Program":
+        """A view whose games call `function`, with the secret if any, in place of the main part."""
+        view = self._view()
+        view._entry, view._stuck = function, None
+        return view
+
+    def _view(self, **options: Any) -> "Program":
+        view = copy.copy(self)
+        view._options = replace(self._options, **options)
+        view._memo, view._played = {}, {}
+        self._grading.views.append(view)
+        return view
+
+    def _play(self, scripts: Sequence[Script], questions: bool) -> Iterator[Game]:
+        if self._stuck:
+            cannot_tell("The grader found no answer that gets past this question.", self._stuck)
+        options = self._options
+        if self._entry and scripts:
+            scripts = [(inputs, [] if secret is None else [secret]) for inputs, secret in scripts]
+            first = self._call(self._entry, scripts[0][1], scripts[0][0])
+            options = first._options  # which say how the file must be loaded
+        yield from self._run(scripts, replace(options, sites=questions))
 
     def _run(self, scripts: Sequence[Script], options: Options) -> Iterator[Game]:
         while scripts:
@@ -124,97 +171,57 @@ class Program:
             for (inputs, given), outcome in zip(scripts, outcomes, strict=False):
                 if outcome.extra.binary:
                     self.remark(f"Line {outcome.extra.binary} prints bytes that are not text.")
-                game = Game(self._code, inputs, given, options, outcome)
-                yield self._close(game) if self._closings else game
+                yield Game(self._runner, inputs, given, options, outcome)
             scripts = scripts[len(outcomes) :]
 
-    def _play_batch(self, scripts: Sequence[Script], **options: Any) -> Iterator[Game]:
-        if not scripts or not (self._entry or self._stuck):
-            return self._run(scripts, replace(self._options, **options))
-        inputs, secret = scripts[0]
-        first = self.play(inputs, secret=secret)  # which shows how the file must be loaded
-        calls = [(inputs, [] if secret is None else [secret]) for inputs, secret in scripts]
-        return self._run(calls, replace(first._options, **options))
-
-    def _close(self, game: Game) -> Game:
-        """A game is over once the program asks what comes after it, such as "play again?"."""
-        questions = game._questions
-        for number in range(1, len(questions)):
-            site = questions[number].site
-            if site in self._closings and site != questions[number - 1].site:
-                return game._cut(number)
-        return game
-
-    def _play(self, inputs: Sequence[str], secret: int | None, **options: Any) -> Game:
-        if self._entry:
-            return self._call(self._entry, [] if secret is None else [secret], inputs, **options)
-        if self._stuck:
-            cannot_tell("The grader found no answer that gets past this question.", self._stuck)
-        return next(self._run([(list(inputs), secret)], replace(self._options, **options)))
-
-    def _call(
-        self, function: str, arguments: Sequence[object], inputs: Sequence[str], **changes: Any
-    ) -> Game:
-        order = list(range(len(arguments)))
-        if function in self._functions.wanted and function not in self._options.stand_ins:
-            self._functions.expect_callable(function)
-            order = self._functions.order(function) or order
-        name, passed = self._functions.name(function), [arguments[n] for n in order]
-        options = replace(self._options, function=name, **changes)
-        script: list[Script] = [(list(inputs), passed)]
+    def _call(self, name: str, arguments: Sequence[object], inputs: Sequence[str]) -> Game:
+        order, function = list(range(len(arguments))), self.functions.get(name)
+        name = function.name if function else name
+        if function and function._parameters is not None and name not in self._options.stand_ins:
+            function.expect_callable()
+            if len(arguments) == len(function._parameters):
+                order = function._order or order
+        options = replace(self._options, function=name, answers=self._answers_in_a_call())
+        script: list[Script] = [(list(inputs), [arguments[n] for n in order])]
         game = next(self._run(script, options))
         if (error := game._outcome.extra.error) and error[0] == "NameError":
             # It may use a global that the main part sets.
             warm = next(self._run(script, replace(options, warm_up=self._warm_up)))
-            game = game if warm._accident else warm
+            game = game if warm.crashed else warm
         after = game._outcome.extra.arguments
         if len(after) == len(order):
             after[:] = [after[order.index(n)] for n in range(len(order))]
         return game
 
-    def _variables(self, *names: str) -> dict[str, Any]:
-        options = replace(self._options, function="")
-        found = next(self._run([([], list(names))], options))._outcome.extra.variables
-        return {name: revive(value) for name, value in found.items()}
-
-    def _view(self, **options: Any) -> "Program":
-        view = copy.copy(self)
-        view._options = replace(self._options, **options)
-        view._memo, view._played = {}, {}
-        return view
-
-    def _replacing(self, **stand_ins: Callable[..., object]) -> "Program":
-        """With self-contained functions in place of broken ones, so that the rest can be tried."""
-        codes = {
-            self._functions.name(name): marshal.dumps(function.__code__)
-            for name, function in stand_ins.items()
+    def _answers_in_a_call(self) -> dict[Place, Answer]:
+        """When one function is called alone, the outer lines of its questions are not there."""
+        answers = self._options.answers
+        if not answers:
+            return answers
+        moves = {place[1:end] for place in self._moves for end in range(2, len(place) + 1)}
+        shortened = {
+            (begun, *place[1:end]): answer
+            for place, answer in answers.items()
+            for end in range(2, len(place) + 1)
+            for begun in ([place[0]] if answer is False else [0, 1])
+            if place[1:end] not in moves
         }
-        return self._view(stand_ins=self._options.stand_ins | codes)
-
-    def _remark_on_stand_ins(self) -> None:
-        if names := " and ".join(f"`{name}`" for name in self._options.stand_ins):
-            self.remark(f"Some checks passed only with a working stand-in for {names}.")
-
-    def _entered_at(self, function: str) -> "Program":
-        """A view whose games call `function`, with the secret if any, in place of the main part."""
-        view = self._view()
-        view._entry = function
-        return view
+        kept = {p: answer for p, answer in answers.items() if p[1:] not in moves or p[0]}
+        return shortened | kept
 
 
 def once(compute: Callable[[Program], T]) -> Callable[[Program], T]:
     """Work something out once for a program, however many checks ask for it."""
+    return wraps(compute)(lambda program: remembered(program, compute, lambda: compute(program)))
 
-    @wraps(compute)
-    def remembered(program: Program) -> T:
-        if compute not in program._memo:
-            try:
-                program._memo[compute] = compute(program)
-            except Verdict as verdict:
-                program._memo[compute] = verdict
-        value: T | Verdict = program._memo[compute]
-        if isinstance(value, Verdict):
-            raise value
-        return value
 
-    return remembered
+def remembered(program: Program, key: object, compute: Callable[[], T]) -> T:
+    if key not in program._memo:
+        try:
+            program._memo[key] = compute()
+        except Verdict as verdict:
+            program._memo[key] = verdict
+    value: T | Verdict = program._memo[key]
+    if isinstance(value, Verdict):
+        raise value
+    return value

@@ -1,159 +1,124 @@
-"""Getting past the questions that are beside the game: a name, a pause, "play again?"."""
+"""Getting past the questions that are beside the game: a name, a menu, a pause, "play again?".
 
+Wording cannot tell these from moves: "type a letter and press Enter" sounds like a pause. So this
+is a search, by experiment. A judge plays a few games and says how well they fit the rules. If they
+do not fit fully, a question that is not known to take moves is given each likely reply, and the
+games are judged again. Replies are kept only if the games then fit better. Wording only suggests
+the replies, and their order.
+
+The search goes best first. In a chain of questions the fit improves only with the last answer, so
+it also favours questions that are deaf to moves: the game goes the same whichever is typed there.
+
+A question is known by the lines that ask it, so its reply is given wherever it comes up. One
+"reply" is to call the game over, which deals with whatever follows the ending.
+"""
+
+import heapq
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
 
 from grader._play.game import Game, Question
-from grader._play.program import Program
+from grader._play.program import Program, once
 from grader._play.replies import compared, ranked
-from grader._run.protocol import Script, Site
+from grader._run.protocol import Answer
 
-PAUSE = re.compile(
-    r"\b(press|hit|tap|push)\W+(the\W+)?(enter|return|any|a key)|\benter\W+(to|when|for)\b", re.I
-)
-AGAIN = re.compile(
-    r"\b(play|go|try)\w*\b.*\b(again|another|more)\b.*(\?|\by)|\b(another|new) (game|round)|rematch"
-    r"|\bplay again",
-    re.I,
-)
-CHAT = re.compile(
-    r"\bnames?\b|\bready\b|\by(es)?\s*(/|or)\s*no?\b|instructions|rules|\bwho\b", re.I
-)
-MOVE = re.compile(r"guess|letter|number|secret|word|phrase", re.I)
-REPLIES = ["", "Sam", "y", "yes", "1", "n"]
-MAX_CHAIN = 6
+USUAL = ["", "Sam", "y", "yes", "1", "n", "no", "20"]
+MAX_TRIALS = 60  # sets of answers that are judged
+DEAF_BONUS = 0.2  # in the order of the search, for each deaf question that is answered
+TOLERANCE = 0.05  # of fit, which any other answer may lose and still be built on
+MAX_OUTCOMES = 4  # different ones that are followed from one question
 
 
-def focus(program: Program, samples: Sequence[Script], asker: Callable[[int], str]) -> Program:
-    """A view of the program whose games hold only the moves.
-
-    The samples are whole games, a win and a loss among them. `asker(n)` names the function that
-    should ask for move n.
-    """
-    view = program._view()
-    moves: dict[Site, int] = {}  # each site, and the last move that was asked there
-    endings = []
-    for script in samples:
-        view, game = _learn(view, script, asker, moves)
-        if game.waiting and len(game._questions) == len(script[0]) + 1 and _lets_go(view, game):
-            endings.append((game._questions[-1], asker(len(script[0]))))
-    closings = [
-        question.site
-        for question, function in endings
-        if not moves.get(question.site) and view._functions.name(function) not in question.functions
-    ]
-    stuck, view = _stuck(view, samples[0], asker(0)), view._view()
-    view._stuck = stuck
-    view._closings = frozenset(prefix for site in closings for prefix in _prefixes(site))
-    return view
+class Fit(NamedTuple):
+    score: float  # 1 if nothing could be better
+    games: Sequence[Game]  # where to look for side questions
+    moves: Sequence[Question] = ()  # those that were seen to take a move
 
 
-def _lets_go(view: Program, game: Game) -> bool:
-    """Whether any reply gets past the question that the game waits at."""
-    if game._questions[-1].site == game._questions[-2].site:
-        return True  # one more move, which is no closing question anyway
-    likely = _likely(view, game)
-    games = (
-        view.play([*game.typed, reply], secret=game._secret) for reply in ["n", *likely, *REPLIES]
-    )
-    return any(
-        not after.waiting or after._questions[-1].site != game._questions[-1].site
-        for after in games
-    )
+def answer_side_questions(
+    program: Program, judge: Callable[[Program], Fit], replies: Sequence[str] = ()
+) -> Program:
+    """The view of `program` that `judge` finds to fit best. `replies` are tried first."""
+    best, best_fit = program, judge(program)
+    order, tried = count(), set[object]()
+    waiting = [(-best_fit.score, next(order), best_fit.score, _trials(program, best_fit, replies))]
+    while best_fit.score < 1 and waiting and program._grading.finds_side_questions:
+        rank, _, before, trials = waiting[0]
+        view, deaf = next(trials, (None, False))
+        if view is None or len(tried) >= MAX_TRIALS:
+            heapq.heappop(waiting)
+        elif (answers := frozenset(view._options.answers.items())) not in tried:
+            tried.add(answers)
+            fit = judge(view)
+            if (fit.score, -len(answers)) > (best_fit.score, -len(best._options.answers)):
+                best, best_fit = view, fit
+            if deaf or fit.score >= before - TOLERANCE:
+                rank -= fit.score - before + DEAF_BONUS * deaf
+                heapq.heappush(waiting, (rank, next(order), fit.score, _trials(view, fit, replies)))
+    best._moves |= {question._place for question in best_fit.moves}
+    return best
 
 
-def _likely(view: Program, game: Game) -> list[str]:
-    return ranked(game.screens[-1], compared(view._nodes))[:8]
+def _trials(view: Program, fit: Fit, replies: Sequence[str]) -> Iterator[tuple[Program, bool]]:
+    """Each view with one more answer, and whether its question is deaf. Those come first."""
+    seen, others = {question._place for question in fit.moves}, []
+    entries = list(dict.fromkeys(entry for game in fit.games for entry in game._inputs))
+    for game in fit.games:
+        for number, question in enumerate(game.questions):
+            if question.lines and question._place not in seen:
+                seen.add(question._place)
+                if _is_deaf(view, game, number, entries):
+                    yield from ((way, True) for way in _ways_past(view, game, number, replies))
+                else:
+                    others.append((game, number))
+    for game, number in others:
+        yield from ((way, False) for way in _ways_past(view, game, number, replies))
 
 
-def _stuck(view: Program, script: Script, function: str) -> Game | None:
-    """The attempt, if an opening question takes none of the replies that were tried."""
-    game = view.play(script[0][:3], secret=script[1])
-    if len(game._questions) < 4 or len(set(game.screens[1:])) > 1:
-        return None
-    question = game._questions[-1]
-    return None if _is_move(view, question, function) or MOVE.search(question.prompt) else game
+def _is_deaf(view: Program, game: Game, number: int, entries: Sequence[str]) -> bool:
+    inputs = list(game._inputs)
+    tries = list(dict.fromkeys([*inputs[number : number + 1], *entries, "1", "2"]))[:3]
+    echo = re.compile("|".join(map(re.escape, sorted(tries, key=len, reverse=True))), re.I)
+    games = (_again(view, game, [*inputs[:number], one, *inputs[number + 1 :]]) for one in tries)
+    return len({echo.sub("", "\0".join(after.screens)) for after in games}) == 1
 
 
-def _prefixes(site: Site) -> list[Site]:
-    """When one function is called alone, the outer lines of a site are not there."""
-    return [site[:length] for length in range(1, len(site) + 1)]
+def _ways_past(view: Program, game: Game, number: int, replies: Sequence[str]) -> list[Program]:
+    """A view for each different way in which replies get past a question, the furthest first."""
+    question = game.questions[number]
+    named = ["Sam"] if re.search(r"name|who\b", question.prompt, re.I) else []
+    likely = ranked(game.screens[number], _literals(view))[:8]
+    answers: list[Answer] = [*replies, *named, *USUAL, *likely]
+    if not question.opening:
+        answers = [False, *answers, None]
+    found: dict[object, tuple[Program, Game]] = {}
+    for answer in dict.fromkeys(answers):
+        trial = view._view(answers=view._options.answers | {question._place: answer})
+        after = _again(trial, game, game._inputs)
+        refused = after._outcome.end == "prompts"
+        if not refused and (after.typed or not after.ended):  # or the replies played it alone
+            found.setdefault(_outline(after, answers), (trial, after))
+    ways = sorted(found.values(), key=lambda way: (-len(way[1].screens), way[1].crashed))
+    return [trial for trial, _ in ways[:MAX_OUTCOMES]]
 
 
-def _answering(view: Program, site: Site, reply: str | None) -> Program:
-    return view._view(asides=view._options.asides | dict.fromkeys(_prefixes(site), reply))
+@once
+def _literals(program: Program) -> list[str]:
+    return compared(program.nodes)
 
 
-def _learn(
-    view: Program, script: Script, asker: Callable[[int], str], moves: dict[Site, int]
-) -> tuple[Program, Game]:
-    inputs, secret = script
-    game = view.play(inputs, secret=secret)
-    number = 0
-    while number < len(game._questions) and len(view._options.asides) < 100:
-        question = game._questions[number]
-        better = None
-        if question.site not in moves and not AGAIN.search(question.prompt):
-            if _is_pause(question):
-                better = _answering(view, question.site, "")
-            elif number < len(inputs):
-                better = _get_past(view, (inputs[:number], secret), asker(number), MAX_CHAIN)
-        if better is not None:
-            view, game = better, better.play(inputs, secret=secret)
-            continue
-        if number < len(inputs):
-            if AGAIN.search(question.prompt) and question.site not in moves and number:
-                asked = view._functions.name(asker(number)) in question.functions
-                if not asked:  # the game ended early
-                    break
-            moves[question.site] = max(number, moves.get(question.site, 0))
-        number += 1
-    return view, game
+def _again(view: Program, game: Game, inputs: Sequence[str]) -> Game:
+    function = game._options.function
+    if function is None:
+        return view.play(inputs, secret=game._given)
+    return view._call(function, game._given, inputs)
 
 
-def _is_pause(question: Question) -> bool:
-    """ "Press Enter to go on" is one. "Type a letter and press Enter" is not."""
-    found = PAUSE.search(question.prompt)
-    before = question.prompt[: found.start()] if found else ""
-    asks = MOVE.search(before) and re.search(r"\b(type|enter|input|and|then|or)\b|\?", before, re.I)
-    return bool(found and not asks)
-
-
-def _is_move(view: Program, question: Question, function: str) -> bool:
-    chat = _is_pause(question) or (
-        CHAT.search(question.prompt) and not MOVE.search(question.prompt)
-    )
-    asks = view._functions.name(function) in question.functions
-    return not chat and (asks or not _asks_at_all(view, function))
-
-
-def _asks_at_all(view: Program, function: str) -> bool:
-    return view._functions.name(function) in view._options.stand_ins or (
-        function in view._functions.spelling and not view._functions.unfinished(function)
-    )
-
-
-def _get_past(view: Program, script: Script, function: str, chain: int) -> Program | None:
-    """A view that answers the question waiting after `script`, if that leads to the next move."""
-    inputs, secret = script
-    game = view.play(inputs, secret=secret)
-    if not chain or not game.waiting or _is_move(view, game._questions[-1], function):
-        return None
-    if AGAIN.search(game._questions[-1].prompt):
-        return None
-    onward: dict[Site, Program] = {}
-    likely = _likely(view, game)
-    for reply in dict.fromkeys([*REPLIES, *likely, None]):  # None types the last move again
-        trial = _answering(view, game._questions[-1].site, reply)
-        after = trial.play(inputs, secret=secret)
-        restarted = (
-            inputs
-            and after._draws != game._draws
-            and any(draw.value == secret for draw in after._draws[len(game._draws) :])
-        )
-        if after.waiting and not restarted:
-            if _is_move(trial, after._questions[-1], function):
-                return trial
-            onward.setdefault(after._questions[-1].site, trial)
-    trials = (_get_past(trial, script, function, chain - 1) for trial in list(onward.values())[:2])
-    return next(filter(None, trials), None)
+def _outline(game: Game, replies: Sequence[Answer]) -> object:
+    """What tells two courses of a game apart. An echo of the reply, as of a name, does not."""
+    outcome = game._outcome
+    numbers = frozenset(re.findall(r"\d+", " ".join(outcome.screens))).difference(replies)
+    draws = tuple((draw.low, draw.high) for draw in game.draws)
+    return outcome.end, tuple(outcome.extra.sites), draws, numbers

@@ -42,6 +42,8 @@ CAUSES = [
     (r"ValueError: empty range", "There is no number left between the two bounds."),
     (r"ValueError: .*values to unpack",
      "The number of names left of `=` is not the number of values on the right."),
+    (r"TypeError: input\b",
+     "Unlike `print`, `input` takes just one text. Join the parts first, as in an f-string."),
     (r"TypeError: .*NoneType",
      "A value here is None. A function gives None when it ends without `return`."),
     (r"TypeError: cannot unpack", "Several values are expected here, but only one came."),
@@ -142,6 +144,11 @@ def _crash(kind: str, text: str, name: str, where: str) -> tuple[str, str, bool]
         return f"The program imports `{name}`{where}, which the grader cannot load.", hint, True
     if kind == "RecursionError":
         text = "maximum recursion depth exceeded"  # the rest varies from run to run
+    if kind == "TypeError" and "Console.input()" in text:  # the grader's own, in Python's words
+        given = re.search(r"but (\d+) were", text)
+        text = "input() takes no keyword arguments"
+        text = f"input expected at most 1 argument, got {int(given[1]) - 1}" if given else text
+    text = re.sub(r"\b(Console|Substitutes|install\.<locals>\.\w+|install\.<locals>)\.", "", text)
     error = f"{kind}: {text}" if text else kind
     hint = next((hint for pattern, hint in CAUSES if re.match(pattern, error)), "")
     # The file that it wants may well lie beside it on the student's machine.

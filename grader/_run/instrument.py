@@ -61,12 +61,10 @@ def parse(source: str, name: str) -> ast.Module:
     if ("\0" in source or not source.isascii()) and (found := _NOT_TEXT.search(source)):
         raise SyntaxError(NOT_TEXT, (name, source.count("\n", 0, found.start()) + 1, 1, ""))
     with _reading(name):
-        tree = ast.parse(source, name)
-    tree.body = [_as_a_def(node) for node in tree.body]
-    return tree
+        return ast.parse(source, name)
 
 
-def _as_a_def(node: ast.stmt) -> ast.stmt:
+def as_a_def(node: ast.stmt) -> ast.stmt:
     """`name = lambda ...` defines a function too."""
     if not (isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda)):
         return node
@@ -76,17 +74,22 @@ def _as_a_def(node: ast.stmt) -> ast.stmt:
     return ast.copy_location(function, node) if function.name and not node.targets[1:] else node
 
 
-def compile_instrumented(source: str, name: str, *, main: bool) -> bytes:
-    """Marshalled code, or SyntaxError. Only the main file marks lines and loads piece by piece."""
+def compile_instrumented(source: str, name: str, *, main: bool) -> tuple[bytes, dict[int, int]]:
+    """Marshalled code, and the place of each marked line in their order. Raises SyntaxError.
+
+    Only the main file marks lines and loads piece by piece.
+    """
     tree = parse(source, name)
     start = _preamble(tree.body)
     body: list[ast.stmt] = []
+    marked: set[int] | None = set() if main else None
     with _reading(name):
-        for node in tree.body[start:]:
-            block = _block([node], main, top=main)
+        for node in map(as_a_def, tree.body[start:]):
+            block = _block([node], marked, top=main)
             body += [_recoverable(block)] if main and not isinstance(node, FUNCTIONS) else block
         tree.body[start:] = body
-        return marshal.dumps(compile(tree, name, "exec", dont_inherit=True))
+        code = marshal.dumps(compile(tree, name, "exec", dont_inherit=True))
+    return code, {line: place for place, line in enumerate(sorted(marked or ()), 1)}
 
 
 def _preamble(body: list[ast.stmt]) -> int:
@@ -106,11 +109,12 @@ def _call(name: str, number: int, at: dict[str, Any]) -> ast.Call:
     return ast.Call(ast.Name(name, LOAD, **at), [ast.Constant(number, **at)], [], **at)
 
 
-def _block(body: list[ast.stmt], mark: bool, top: bool) -> list[ast.stmt]:
+def _block(body: list[ast.stmt], marked: set[int] | None, top: bool) -> list[ast.stmt]:
     result: list[ast.stmt] = []
     for node in body:
-        _descend(node, mark, top)
-        if mark and not _is_instant(node):
+        _descend(node, marked, top)
+        if marked is not None and not _is_instant(node):
+            marked.add(node.lineno)
             at = _place(node)
             board, slot = ast.Name("__at__", LOAD, **at), ast.Constant(LINE, **at)
             target = ast.Subscript(board, slot, ast.Store(), **at)
@@ -132,9 +136,9 @@ def _is_instant(node: ast.AST) -> bool:
     return isinstance(node, INSTANT)
 
 
-def _descend(node: Any, mark: bool, top: bool) -> None:
+def _descend(node: Any, marked: set[int] | None, top: bool) -> None:
     for part in (*getattr(node, "handlers", ()), *getattr(node, "cases", ())):
-        _descend(part, mark, top)
+        _descend(part, marked, top)
     if not hasattr(node, "body"):
         return
     if top and isinstance(node, FUNCTIONS):
@@ -147,13 +151,13 @@ def _descend(node: Any, mark: bool, top: bool) -> None:
         node.iter = ast.Subscript(node.iter, last, LOAD, **at)
     start = _preamble(node.body) if scope else 0
     at = _place(node.body[min(start, len(node.body) - 1)])
-    node.body[start:] = _block(node.body[start:], mark, top)
+    node.body[start:] = _block(node.body[start:], marked, top)
     if isinstance(node, (*FUNCTIONS, *LOOPS, ast.ExceptHandler)):
-        line = node.lineno if mark and isinstance(node, LOOPS) else 0
+        line = node.lineno if marked is not None and isinstance(node, LOOPS) else 0
         node.body.insert(start, ast.Expr(_call("__tick__", line, at), **at))
     for name in ("orelse", "finalbody"):
         if getattr(node, name, None):
-            setattr(node, name, _block(getattr(node, name), mark, top))
+            setattr(node, name, _block(getattr(node, name), marked, top))
 
 
 def _is_pause(node: ast.AST) -> bool:

@@ -4,8 +4,13 @@ from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field, json
+from msgspec.structs import asdict
+
+from grader._data.results import Evidence, Setup
 
 Site = tuple[int, ...]  # where a question comes from: a line for each function on the stack
+Place = tuple[int, ...]  # 1 once a move has been typed, or else 0; then the site
+Answer = str | None | Literal[False]  # None types the last move again; False ends the game
 # What to type, and then the secret that `random` must draw or, for a call, the arguments.
 Script = tuple[list[str], Any]
 
@@ -34,12 +39,19 @@ class Options(Struct, kw_only=True):
     seed: int = 0
     function: str | None = None  # call this, not the program; "" reads the variables it is given
     warm_up: list[str] | None = None  # first run the main part on these, for the globals it sets
-    asides: dict[Site, str | None] = {}  # replies to questions beside the game; None repeats
-    stand_ins: dict[str, bytes] = {}  # marshalled code to use in place of a function
-    pins: dict[str, Any] = {}  # values that top-level variables keep, whatever the file says
+    answers: dict[Place, Answer] = {}  # to the questions beside the game
+    stand_ins: dict[str, bytes] = {}  # for a function: marshalled code, and its first arguments
+    constants: dict[str, Any] = {}  # values that top-level variables keep, whatever the file says
+    links: dict[str, str] = {}  # a misspelt name -> the function that it means
+    one_secret: bool = False  # once a move is typed, a further draw is not the secret again
     imported: bool = False  # run the file as a module, not as the main program
     sites: bool = False
     record: Literal["calls", "steps"] | None = None
+
+
+def options_of(game: Evidence) -> Options:
+    """Those that play a reported game again. Its turns hold the replies to side questions."""
+    return Options(seed=game.seed, function=game.function, **asdict(game.setup or Setup()))
 
 
 class Draw(Struct, array_like=True):
@@ -48,6 +60,7 @@ class Draw(Struct, array_like=True):
     high: int
     value: int
     line: int
+    turn: int  # how many lines had been typed
 
 
 class RawCall(Struct):
@@ -78,7 +91,7 @@ class Extra(Struct, gc=False):
     error: tuple[str, str, str, str] | None = None  # type, text, the name at fault, file
     draws: Sequence[Draw] = ()
     random: bool = False
-    asides: dict[int, str] = {}  # question number -> the reply that it got
+    side_answers: dict[int, str] = {}  # question number -> the reply that it got
     sites: Sequence[str] = ()  # for each question, "function:line" from the innermost frame out
     calls: Sequence[RawCall] = ()
     steps: Sequence[RawStep] = ()
@@ -96,6 +109,7 @@ class Outcome(Struct, gc=False):
     end: End
     line: int
     extra: Extra = field(default_factory=Extra)
+    has_codes: bool = True  # whether any screen may hold colour or other control codes
 
 
 _Position = Annotated[int, Meta(ge=0)]
@@ -107,6 +121,7 @@ def read_outcomes(message: bytes) -> list[Outcome]:
     """A line of JSON, then the games' texts. Raises UnicodeError or MsgspecError if it is not."""
     reports, _, rest = message.partition(b"\n")
     outcomes, texts, offset = [], rest.decode(), 0
+    has_codes = "\x1b" in texts or "\r" in texts
     for end, line, length, marks, extra in _reports(reports):
         text, screens, start = texts[offset : offset + length], [], 0
         marks.sort()  # or a forged reply could have its text copied many times over
@@ -114,7 +129,7 @@ def read_outcomes(message: bytes) -> list[Outcome]:
             screens.append(text[start:mark])
             start = mark
         screens.append(text[start:])
-        outcomes.append(Outcome(screens, end, line, extra))
+        outcomes.append(Outcome(screens, end, line, extra, has_codes))
         offset += length
     return outcomes
 

@@ -32,15 +32,15 @@ class Runner:
 
     def __init__(self, launcher: Launcher, code: Code, limits: Limits) -> None:
         """Raises SyntaxError if the code cannot be compiled."""
-        main = compile_instrumented(code.source, code.name, main=True)
+        main, self._statements = compile_instrumented(code.source, code.name, main=True)
         helpers = {
-            name: compile_instrumented(source, f"{name}.py", main=False)
+            name: compile_instrumented(source, f"{name}.py", main=False)[0]
             for name, source in code.helpers.items()
         }
         sizes = (limits.output_chars, limits.memory_mb, limits.disk_mb)
         self._greeting = marshal.dumps((main, helpers, *sizes))
         self._launcher = launcher
-        self._code = code
+        self.code = code
         self._limits = limits
         self._channel: Channel | None = None
         self._skip: set[int] = set()  # top-level lines that keep the file from loading
@@ -49,7 +49,6 @@ class Runner:
         self._cpu: dict[Channel, tuple[float, float]] = {}  # each worker's, first and last seen
         self._runaways: set[int] = set()
         self._deaths: list[tuple[Options, Script, Outcome]] = []
-        self.links: dict[str, str] = {}  # a misspelt name -> the function that it means
         self.protection: list[str] = []
 
     def close(self) -> None:
@@ -77,7 +76,7 @@ class Runner:
         self._survived.append((scripts[: len(outcomes) - (last.end not in SURVIVED)], options))
         if last.end == "memory" and last.line not in self._hangs.traps:
             self.close()
-            if last.extra.error and last.extra.error[3] == self._code.name:
+            if last.extra.error and last.extra.error[3] == self.code.name:
                 self._learn(self._hangs.note("memory", [last.line]))
         return outcomes
 
@@ -186,7 +185,14 @@ class Runner:
         """The traps spring only once `typed` lines have been read."""
         channel = self._channel or self._start()
         self._launcher.board[GAME] = 0
-        configuration = (steps, self._limits.steps, list(self._skip), self.links, traps, typed)
+        configuration = (
+            steps,
+            self._limits.steps,
+            list(self._skip),
+            self._statements,
+            traps,
+            typed,
+        )
         request = (list(scripts), asdict(options), configuration)
         try:
             channel.send(marshal.dumps(request))

@@ -26,6 +26,6 @@ _NUMBERS = re.compile(r"-?\d+(?:\.\d+)?")
 
 
 @lru_cache(maxsize=4096)
-def template(text: str) -> str:
+def wording(text: str) -> str:
     """The wording of `text`, whatever numbers are in it."""
     return _NUMBERS.sub("#", text).strip()

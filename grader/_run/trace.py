@@ -10,7 +10,7 @@ from grader._data.errors import UserError
 from grader._data.results import Evidence
 from grader._data.settings import Limits
 from grader._run.accidents import accident_of
-from grader._run.protocol import Options, Outcome
+from grader._run.protocol import Outcome, options_of
 from grader._run.reuse import running
 from grader._run.screens import without_codes
 from grader._run.shared_lines import with_marks
@@ -42,7 +42,7 @@ class Trace(Struct):
 
 def record_steps(code: Code, game: Evidence) -> Trace:
     inputs = [turn.typed for turn in game.turns if turn.typed is not None]
-    options = Options(seed=game.seed, function=game.function, record="steps")
+    options = replace(options_of(game), record="steps")
     given = game.arguments if game.function else game.secret
     try:
         marked = replace(code, source=with_marks(code.source))

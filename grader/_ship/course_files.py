@@ -12,8 +12,10 @@ from grader._grade.assignment import Assignment
 from grader._grade.catalog import ENTRY, available
 from grader._grade.course.settings_file import FORMAT
 from grader._grade.one_file import COURSE_FILE
+from grader._grade.pool import draw_cases
 from grader._grade.scoring import active_checks
 from grader._grade.submission import transcripts_of
+from grader._play.drawn_cases import HIDDEN_CASES, PUBLIC_CASES
 from grader._play.properties import Property
 from grader._ship.zips import files_in
 
@@ -23,7 +25,9 @@ OWN = "course/assignments"
 def has_hidden(assignment: Assignment, settings: Settings) -> bool:
     own = settings.of(assignment.name)
     checks = active_checks(assignment, settings)
-    drawn = settings.private_seed is not None and any(isinstance(c.judge, Property) for c in checks)
+    drawn = settings.private_seed is not None and (
+        assignment.rules is not None or any(isinstance(c.judge, Property) for c in checks)
+    )
     played = own.hidden_transcripts and any(check.id == "sample-games" for check in checks)
     return bool(own.has_hidden or drawn or played)
 
@@ -68,6 +72,7 @@ def course_files(
         if assignment not in available(Settings()).values():
             folders.append(f"{OWN}/{name}")
             files |= {f"{OWN}/{name}/{path}": data for path, data in _public_parts(assignment)}
+            files |= {f"{OWN}/{name}/{path}": data for path, data in _cases(assignment, settings)}
         values = asdict(settings.of(name))
         for key in ("transcripts", "hidden_transcripts"):
             texts = {f"course/{key}/{name}/{file}": text for file, text in values[key].items()}
@@ -96,6 +101,14 @@ def _public_parts(assignment: Assignment) -> list[tuple[str, bytes]]:
         )
     parts = [(path.relative_to(folder).as_posix(), path.read_bytes()) for path in paths]
     return parts + [(f"data/{name}", data) for name, data in files_in(folder / "data").items()]
+
+
+def _cases(assignment: Assignment, settings: Settings) -> list[tuple[str, bytes]]:
+    """The properties' cases as drawn here, since another machine would draw others."""
+    draw_cases(assignment, settings)
+    names = [PUBLIC_CASES] + [HIDDEN_CASES] * (settings.private_seed is not None)
+    paths = [assignment.folder / name for name in names]
+    return [(path.name, path.read_bytes()) for path in paths if path.is_file()]
 
 
 def _table(title: str, values: Mapping[str, object], defaults: object) -> str:

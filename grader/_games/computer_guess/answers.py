@@ -8,8 +8,8 @@ from grader._games.computer_guess.player import Player
 from grader._games.computer_guess.table import table_of
 from grader._games.computer_guess.talk import State
 from grader._games.computer_guess.turn import MAX_GUESSES, Turn
+from grader._play.expectations import fail
 from grader._play.replies import NONSENSE
-from grader._play.verdicts import fail
 
 BAD_ENTRIES: list[Reply] = [(NONSENSE,), ("",), ("99",), (NONSENSE,) * 2, (NONSENSE, "", NONSENSE)]
 

@@ -2,13 +2,11 @@
 
 from pathlib import Path
 
-from grader import Assignment, Program, manual
-from grader._games import STARTERS
+from grader import Assignment, Program, manual, sample_games
 from grader._games.computer_guess import answers, endings, guessing, structure
 from grader._games.computer_guess.dialogue import Answer
 from grader._games.computer_guess.table import table_of
 from grader._games.computer_guess.turn import MAX_GUESSES
-from grader._grade.sample_check import sample_games_by
 from grader._play.replies import NONSENSE
 from grader._play.transcripts import Transcript
 
@@ -46,7 +44,8 @@ assignment = Assignment(
     title="The computer guesses",
     filename="computer_guess.py",
     folder=Path(__file__).parent,
-    starter_folder=STARTERS,
+    side_questions=False,
+    cap_if_no_game=0.6,
     clues=[
         r"\b10[01]\b",
         r"\b[78]\b",
@@ -65,7 +64,7 @@ assignment = Assignment(
         answers.validation,
         structure.structure,
         guessing.finds_every_secret,
-        sample_games_by(_compare, points=6),
+        sample_games(points=6, compare=_compare),
         manual("pseudocode", "The pseudocode is complete and in plain language.", points=10),
         manual("flowchart", "The flowchart is correct and matches the program.", points=10),
         manual("readability", "Prompts, names and comments are clear.", points=10),

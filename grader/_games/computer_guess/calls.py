@@ -12,9 +12,9 @@ from grader._play.verdicts import Failure
 @once
 def unused_calls(program: Program) -> set[tuple[str, int]]:
     """The calls whose value is thrown away, or kept in a variable that nothing reads."""
-    read = {n.id for n in program._nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    read = {n.id for n in program.nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
     unused = set()
-    for node in program._nodes:
+    for node in program.nodes:
         if isinstance(node, ast.Expr | ast.Assign) and isinstance(node.value, ast.Call):
             targets = getattr(node, "targets", [])
             if all(isinstance(target, ast.Name) and target.id not in read for target in targets):
@@ -26,9 +26,9 @@ def unused_calls(program: Program) -> set[tuple[str, int]]:
 def expect_answers_to_be_returned(talk: Talk) -> None:
     """No dialogue can be found if the function that asks has no `return`, so name that."""
     program = talk.program
-    game = program._play(offered(talk.at(()).text)[:1], None, record="calls")
-    for call in game._calls:
-        node = program._functions.defined.get(call.function)
+    game = program.play(offered(talk.at(()).text)[:1])
+    for call in game.calls:
+        node = getattr(program.functions.get(call.function), "_node", None)
         used = (call.function, call.line) not in unused_calls(program)
         if (
             node

@@ -2,16 +2,15 @@
 
 import re
 
-from grader import Program, cannot_tell, check, expect
+from grader import Program, cannot_tell, check, expect, fail
 from grader._games.computer_guess import english
+from grader._games.computer_guess.english import AGAIN
 from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.table import Table, lines_of, table_of
 from grader._games.computer_guess.talk import State
 from grader._games.computer_guess.turn import MAX_GUESSES, Turn
 from grader._play.replies import ranked
-from grader._play.side_questions import AGAIN
-from grader._play.verdicts import expect_no_accident, fail
-from grader._run.screens import template
+from grader._run.screens import wording as template
 
 CONCEDE = f"After {MAX_GUESSES} misses it should say that the player wins"
 
@@ -64,7 +63,7 @@ def expect_win(table: Table, turn: Turn, loss: set[str]) -> None:
     state = _after_right(table, turn)
     player, told = table.player, f"Told that {turn.guess} is right, the computer"
     if state.crashed:
-        expect_no_accident(state.game)
+        state.game.expect_no_crash()
     if player.question(state) is not None and not (player.restarts(state) and _starts_over(table)):
         fail(
             f"{told} should stop, but it goes on asking.",
@@ -123,7 +122,7 @@ def win(program: Program) -> None:
 def expect_fair_ending(table: Table, turn: Turn) -> None:
     state, out_of_guesses = turn.state, turn.misses == MAX_GUESSES
     if state.crashed and (out_of_guesses or turn.empty):
-        expect_no_accident(state.game)
+        state.game.expect_no_crash()
     if out_of_guesses and turn.kind != "over":
         if turn.kind == "again" or asks_again_fairly(table, turn):
             fail(

@@ -55,3 +55,8 @@ HINTS_AT_A_RESULT = _any(
     r"wins?|won|winner|victor\w*|champion|congrat\w*|well (?:done|played)|yours|beat\w*",
     r"defeat\w*|lose|lost|concede|surrender|give up|got me|fooled|bravo",
 )
+AGAIN = re.compile(
+    r"\b(play|go|try)\w*\b.*\b(again|another|more)\b.*(\?|\by)|\b(another|new) (game|round)|rematch"
+    r"|\bplay again",
+    re.I,
+)

@@ -1,6 +1,6 @@
 """The checks on the guesses."""
 
-from grader import Program, cannot_tell, check
+from grader import Program, cannot_tell, check, fail
 from grader._games.computer_guess import english, prompts
 from grader._games.computer_guess.dialogue import Reply
 from grader._games.computer_guess.endings import announces, asks_again_fairly
@@ -8,7 +8,6 @@ from grader._games.computer_guess.guesses import Number
 from grader._games.computer_guess.table import Table, table_of
 from grader._games.computer_guess.turn import HIGHEST, LOWEST, MAX_GUESSES, MISSES, Turn
 from grader._play.replies import NONSENSE
-from grader._play.verdicts import expect_no_accident, fail
 
 WAY = {"high": "lower", "low": "higher"}
 
@@ -80,7 +79,7 @@ def _expect_prompts_to_agree(program: Program, table: Table) -> None:
 
 def expect_in_range(turn: Turn) -> None:
     if turn.state.crashed and not turn.empty:
-        expect_no_accident(turn.state.game)
+        turn.state.game.expect_no_crash()
     if turn.guess is None or turn.repeats:
         return
     if not isinstance(turn.guess, int):

@@ -13,8 +13,8 @@ from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.probing import entries_for, like_nonsense, read_turns
 from grader._games.computer_guess.talk import State, Talk
 from grader._play.replies import NONSENSE, offered, ranked
-from grader._play.verdicts import Failure, expect_no_accident
-from grader._run.screens import template
+from grader._play.verdicts import Failure
+from grader._run.screens import wording as template
 
 MAX_OPENING = 6
 MAX_STATES = 14
@@ -127,7 +127,7 @@ def _expect_some_answer_to_work(question: State) -> None:
     options = [entry for entry in offered(question.text) if entry in question.talk.literals]
     crashes = [entry for entry in [*options, "1", *entries] if question.then(entry).crashed]
     if crashes and all(entry in crashes or _asks_again(question, entry) for entry in entries):
-        expect_no_accident(question.then(crashes[0]).game)
+        question.then(crashes[0]).game.expect_no_crash()
     refused = question.then(NONSENSE).waiting and all(_asks_again(question, e) for e in entries)
     if (
         len(options) > 1
@@ -138,6 +138,6 @@ def _expect_some_answer_to_work(question: State) -> None:
             f"The program keeps asking, even when it gets `{options[0]}`, which it offers.",
             question.then(options[0]).game,
             hint="Can the condition that asks again ever be false? Look at `and` against `or`.",
-            line=question.then(options[0]).played._line,
+            line=question.then(options[0]).played.line,
             root=True,
         )

@@ -7,13 +7,13 @@ from typing import Literal
 
 from grader._games.computer_guess import english
 from grader._games.computer_guess.dialogue import Answer, Dialogue, Reply
+from grader._games.computer_guess.english import AGAIN
 from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.probing import like_nonsense, read_turns, turns
 from grader._games.computer_guess.talk import State, Talk
 from grader._games.computer_guess.turn import HIGHEST, LOWEST, MAX_GUESSES, MISSES, Turn
 from grader._play.replies import NONSENSE, ranked
-from grader._play.side_questions import AGAIN
-from grader._run.screens import template
+from grader._run.screens import wording as template
 
 GUESS: Reply = ()  # a question is known by what was typed since the guess was shown
 

@@ -21,7 +21,7 @@ def entries_for(state: State, first: State, thorough: bool = False) -> list[str]
     likely = ranked(text, state.talk.literals)
     if not thorough:
         return likely[:12]
-    others = [*USUAL, *all_literals(state.talk.program._nodes)[:60], *words(text)]
+    others = [*USUAL, *all_literals(state.talk.program.nodes)[:60], *words(text)]
     return list(dict.fromkeys([*likely[:40], *others]))
 
 

@@ -10,7 +10,7 @@ from grader._games.computer_guess.table import Table, started, table_of
 from grader._play.game import Call
 from grader._play.replies import NONSENSE
 from grader._play.verdicts import Failure, Verdict
-from grader._run.screens import template
+from grader._run.screens import wording as template
 
 MAX_GAMES = 40
 
@@ -31,8 +31,8 @@ def _scripts(table: Table) -> Iterator[Reply]:
 )
 def structure(program: Program) -> None:
     """`main` uses a function that returns a value, and another that shows or asks."""
-    expect("main" in program._functions.defined, "There is no function `main`.")
-    view, line = started(program).program, program._functions.line("main")
+    expect("main" in program.functions, "There is no function `main`.")
+    view, line = started(program).program, program.functions["main"].line
     expect(not view._entry, "Nothing calls `main`, so the game never starts.")
     unplayable: Verdict | None = None
     try:
@@ -41,11 +41,11 @@ def structure(program: Program) -> None:
     except Verdict as verdict:  # it is judged by as much as could be played
         unplayable, scripts = (
             verdict,
-            islice([tuple(verdict.game.typed if verdict.game else [])], 1),
+            islice([tuple(getattr(verdict.game, "typed", []))], 1),
         )
     calls: list[Call] = []
     for script in scripts:
-        calls += view._play(script, None, record="calls")._calls
+        calls += view.play(script).calls
         if not (problem := _problem(calls, program)):
             return
     raise unplayable or Failure(problem, line=line)

@@ -7,15 +7,15 @@ from functools import cached_property
 from grader import Program, cannot_tell
 from grader._games.computer_guess import english
 from grader._games.computer_guess.dialogue import DECLARATION, EXAMPLE, Dialogue, parse_dialogue
+from grader._games.computer_guess.english import AGAIN
 from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.opening import discover
 from grader._games.computer_guess.player import Player
 from grader._games.computer_guess.talk import Talk
 from grader._games.computer_guess.turn import MAX_GUESSES, Turn
 from grader._play.program import once
-from grader._play.side_questions import AGAIN
-from grader._play.verdicts import Blocked, Failure, expect_no_accident
-from grader._run.screens import template
+from grader._play.verdicts import Blocked, Failure
+from grader._run.screens import wording as template
 
 RANDOM_SEEDS = 4
 
@@ -72,20 +72,21 @@ def started(program: Program) -> Talk:
     game = program.play([])
     if game.waiting:
         return Talk(program)
-    expect_no_accident(game)
-    program._functions.expect_finished("main")
-    if "main" in program._functions.defined and program._entered_at("main").play([]).waiting:
-        return Talk(program._entered_at("main"))
-    for name in program._functions.defined:
-        program._functions.expect_finished(name)
+    game.expect_no_crash()
+    if "main" in program.functions:
+        program.functions["main"].expect_finished()
+    if "main" in program.functions and program.entered_at("main").play([]).waiting:
+        return Talk(program.entered_at("main"))
+    for function in program.functions.values():
+        function.expect_finished()
     if len(values_on(game.screens[0]) - {1, 7, 100}) > 1:
         cannot_tell("The program plays without asking anything, so it is another game.", game)
     raise Failure("The program ends before it asks anything.", game, root=True)
 
 
 def _declared(program: Program, talk: Talk) -> Dialogue | None:
-    comments = DECLARATION.findall(program._code.source)
-    text = program._sitting.declared or (comments[-1] if comments else None)
+    comments = DECLARATION.findall(program.source)
+    text = program._grading.declared or (comments[-1] if comments else None)
     if text is None:
         return None
     try:
@@ -118,7 +119,7 @@ def table_of(program: Program) -> Table:
         # The games go by what a reply does. `directions` then compares that with the prompt.
         dialogue = Dialogue(dialogue.start, dialogue.right, dialogue.low, dialogue.high)
         player = Player(talk, dialogue)
-    program._sitting.dialogue = str(dialogue)
+    program._grading.dialogue = str(dialogue)
     trees = [player.explore(talk)]
     if talk.is_random:
         for seed in range(1, RANDOM_SEEDS):

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from grader import Game, Program
 from grader._games.computer_guess.dialogue import Reply
+from grader._games.computer_guess.english import AGAIN
 from grader._play.replies import NONSENSE, compared, ranked
-from grader._play.side_questions import AGAIN
 from grader._run.protocol import Site
 
 
@@ -27,16 +27,16 @@ class State:
         self.crashed = last and game._accident is not None
         self.site: Site = ()
         self.prompt = ""
-        if self.waiting and number < len(game._sites):
-            question = game._question(number)
-            self.site, self.prompt = question.site, question.prompt
+        if self.waiting and number < len(game.questions):
+            question = game.questions[number]
+            self.site, self.prompt = question.lines, question.prompt
 
     @cached_property
     def game(self) -> Game:
         """The game up to here, as evidence."""
         if len(self.inputs) == len(self.played.screens) - 1:
             return self.played
-        return self.played._cut(len(self.inputs), "waiting")
+        return self.played.up_to(len(self.inputs))
 
     @property
     def look(self) -> tuple[str, Site]:
@@ -53,7 +53,7 @@ class State:
 class Talk:
     def __init__(self, program: Program, literals: list[str] | None = None) -> None:
         self.program = program
-        self.literals = compared(program._nodes) if literals is None else literals
+        self.literals = compared(program.nodes) if literals is None else literals
         self._games: dict[Reply, Game] = {}
         self._states: dict[Reply, State] = {}
         self._questions: set[Site] = {()}  # known not to be pauses
@@ -72,7 +72,7 @@ class Talk:
         wanted = [script for script in dict.fromkeys(scripts) if script not in self._games]
         if not wanted:
             return
-        games = self.program._play_batch([(list(script), None) for script in wanted])
+        games = self.program.play_all([(script, None) for script in wanted], questions=True)
         for script, game in zip(wanted, games, strict=True):
             for length in range(min(len(game.screens) - 1, len(script)), -1, -1):
                 if script[:length] in self._games:
@@ -89,10 +89,11 @@ class Talk:
         state = self._state(inputs)
         while state.site not in self._questions:
             if self._is_pause(state):
-                asides = self.program._options.asides | {
-                    state.site: "Sam" if "name" in state.prompt.lower() else ""
+                asides = self.program._options.answers | {
+                    (begun, *state.site): "Sam" if "name" in state.prompt.lower() else ""
+                    for begun in (0, 1)
                 }
-                self.program = self.program._view(asides=asides)
+                self.program = self.program._view(answers=asides)
                 self._games.clear()
                 self._states.clear()
             self._questions.add(state.site)

@@ -1,43 +1,30 @@
-"""The assignment: its checks in order, and how its transcripts are read."""
+"""Hangman: its checks, in the order in which a student should tackle them."""
 
 from pathlib import Path
 
-from grader import Assignment, Program, expect
-from grader._games import STARTERS
-from grader._games.hangman import endings, entries, functions, misses, repeats
-from grader._games.hangman.reading import VICTORY, announces, display_on, misses_on, shows_display
-from grader._games.hangman.table import expect_main_part, whole
-from grader._grade.sample_check import sample_games_by
-from grader._play.transcripts import Transcript
-from grader._play.verdicts import expect_no_accident
+from grader import Assignment, Program, check, expect, expect_rules, holds, rule_check, sample_games
+
+from . import hangman_functions as functions
+from .hangman_rules import Hangman
+from .hangman_screens import sentences
 
 
-def _compare(program: Program, sample: Transcript) -> None:
-    expect_main_part(program)
-    game, secret = whole(program).play(sample.inputs), sample.inputs[0]
-    last = len(sample.turns) - 1
-    for number, turn in enumerate(sample.turns[1:], 1):
-        screen, display, count = game.screen(number), display_on(turn.shown), misses_on(turn.shown)
-        refused = (
-            number > 1 and len(sample.inputs[number - 1]) != 1
-        )  # the turn need not be shown again
-        if display and count is not None and not refused:
-            expect(
-                shows_display(screen, display),
-                f"`Word so far:` should be {display}.",
-                game,
-                at=number,
-            )
-            expect(misses_on(screen) == count, f"`Misses:` should be {count}.", game, at=number)
-        elif number == last and not refused:
-            expect(game.ended, "the game should end here.", game)
-        if VICTORY.search(turn.shown):
-            expect(announces(screen, secret), "the win message should appear.", game, at=number)
-        elif number > 1:
-            expect(
-                not VICTORY.search(screen), "the win message should not appear.", game, at=number
-            )
-    expect_no_accident(game)
+@check(
+    "one-character",
+    points=8,
+    hint="Test the entry's length before anything is counted, every time.",
+)
+def one_character(program: Program) -> None:
+    """An empty or longer entry is refused with a message, and costs nothing."""
+    playable = any(map(program.passes, ["misses", "win", "lose"]))
+    if playable or not holds(lambda: _expect_do_turn_to_refuse(program)):
+        expect_rules(program, "one-character")
+
+
+def _expect_do_turn_to_refuse(program: Program) -> None:
+    call = program.call("do_turn", "_E__E__", 0, inputs=["", "ZQ", "T"])
+    complains = all(sentences(call.screen(n)) - sentences(call.screens[0]) for n in (1, 2))
+    expect(complains and str(call.returned).upper() == "T", "`do_turn` does not check the entry.")
 
 
 assignment = Assignment(
@@ -45,7 +32,8 @@ assignment = Assignment(
     title="Hangman",
     filename="hangman.py",
     folder=Path(__file__).parent,
-    starter_folder=STARTERS,
+    rules=Hangman(),
+    cap_if_no_game=0.6,
     functions={
         "get_secret": [],
         "do_turn": ["display", "misses"],
@@ -56,12 +44,32 @@ assignment = Assignment(
         functions.get_secret,
         functions.do_turn,
         functions.new_display,
-        misses.misses,
-        repeats.repeats_do_not_count,
-        endings.win,
-        endings.lose,
-        entries.one_character,
+        rule_check(
+            "misses",
+            "A new wrong letter adds one miss, and a new right letter adds none.",
+            points=10,
+            hint="A miss is a new letter that replaces no underscore.",
+        ),
+        rule_check(
+            "no-duplicate-counting",
+            "A letter that is already shown never counts towards the win again.",
+            points=12,
+            hint="Count the underscores replaced, not the letters that match.",
+        ),
+        rule_check(
+            "win",
+            "The game ends with the win message exactly when the last letter is shown.",
+            points=11,
+            hint="Count down once for each letter uncovered. Loop only while both conditions hold.",
+        ),
+        rule_check(
+            "lose",
+            "The game ends at the sixth miss, with a loss message.",
+            points=11,
+            hint="The loop goes on only while there are fewer than six misses.",
+        ),
+        one_character,
         functions.functions,
-        sample_games_by(_compare, points=6),
+        sample_games(points=6, ignoring=["one-character", "lose"]),
     ],
 )

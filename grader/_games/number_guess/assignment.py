@@ -1,31 +1,50 @@
-"""The assignment: its checks in order, and how its transcripts are read."""
+"""Number-guess: its checks, in the order in which a student should tackle them."""
 
 from pathlib import Path
 
-from grader import Assignment, Program, expect
-from grader._games import STARTERS
-from grader._games.number_guess import constants, entries, structure, turns
-from grader._games.number_guess.table import ENDINGS, HINTS, SECRET, WORD, numbers, whole
-from grader._grade.sample_check import sample_games_by
-from grader._play.transcripts import Transcript
-from grader._play.verdicts import expect_no_accident, fail
+from grader import Assignment, Program, check, expect_games, rule_check, sample_games
+
+from . import number_functions as functions
+from .constants import constants
+from .number_rules import NO_NUMBER, OUTSIDE, REPEAT, NumberGuess, lost_bisections
 
 
-def _compare(program: Program, sample: Transcript) -> None:
-    table = whole(program)
-    game = table.play(sample.inputs, SECRET if sample.secret is None else sample.secret)
-    for number, turn in enumerate(sample.turns[1:], 1):
-        wanted, said = set(WORD.findall(turn.shown)), table.words(game, number)
-        if wanted & ENDINGS or (table.recaps and "INVALID!" in wanted):
-            wanted, said = wanted - HINTS, said - HINTS  # a hint after the last guess is free
-        for word in sorted(wanted ^ said, key=lambda word: (word in said, word)):
-            fail(f"`{word}` should {'not ' * (word in said)}appear.", game, at=number)
-        if wanted & ENDINGS:
-            graded = [line for line in turn.shown.split("\n") if set(WORD.findall(line)) & ENDINGS]
-            for value in sorted(numbers(" ".join(graded)) - numbers(game.screens[number])):
-                fail(f"the ending should have the number {value}.", game, at=number)
-            expect(table.over(game), "the game should end here.", game)
-    expect_no_accident(game)
+@check(
+    "validation",
+    points=9,
+    hint="Every new entry must pass every test, both ends of the range included.",
+)
+def validation(program: Program) -> None:
+    """Numbers outside 1 to 1024 are refused and cost nothing."""
+    functions.expect_refusals(program, OUTSIDE)
+
+
+@check(
+    "non-numbers", points=6, hint="Not every text can become an `int`. Find out before it crashes."
+)
+def non_numbers(program: Program) -> None:
+    """Words, decimals and an empty line are refused and cost nothing."""
+    functions.expect_refusals(program, NO_NUMBER)
+
+
+@check("no-duplicate-counting", points=9, hint="Look in `guesses` before you append.")
+def repeats(program: Program) -> None:
+    """A repeated guess is refused and costs nothing."""
+    functions.expect_refusals(program, REPEAT)
+
+
+@check(
+    "binary-search-bound",
+    points=6,
+    hint="A player who halves the range on your hints gets this game.",
+    follows=["guess-result", "validation", "hints", "win", "lose"],
+)
+def bisection_wins(program: Program) -> None:
+    """A player who halves the range on the hints wins every game that can be won."""
+    attempts = list(NumberGuess().attempts(program, "binary-search-bound"))
+    if all(lost_bisections(attempt.program) for attempt in attempts):
+        lost = lost_bisections(attempts[0].program)
+        expect_games(program, "binary-search-bound", lost, ignoring=["remaining"])
 
 
 assignment = Assignment(
@@ -33,22 +52,43 @@ assignment = Assignment(
     title="Guess the number",
     filename="number_guess.py",
     folder=Path(__file__).parent,
-    starter_folder=STARTERS,
+    rules=NumberGuess(),
+    cap_if_no_game=0.6,
     functions={"guess": ["target", "guesses"], "play": ["target"]},
     clues=[r"\b1024\b|UPPER_BOUND", "INVALID!", "HIGH!|LOW!", "WIN!|LOSE!", r"2\s*\*\*\s*MAX"],
     checks=[
-        entries.guess_result,
-        entries.validation,
-        entries.non_numbers,
-        entries.repeats_are_free,
-        turns.hints,
-        turns.remaining,
-        turns.win,
-        turns.lose,
-        structure.functions,
-        structure.main,
-        constants.constants,
-        turns.bisection_wins,
-        sample_games_by(_compare, points=6),
+        functions.guess_result,
+        validation,
+        non_numbers,
+        repeats,
+        rule_check(
+            "hints",
+            "Each wrong guess gets the right hint.",
+            points=10,
+            hint="Compare the newest guess with the secret: HIGH! means that the guess is larger.",
+        ),
+        rule_check(
+            "remaining",
+            "The number of guesses left is shown before each guess.",
+            points=6,
+            hint="Show how many valid guesses are still allowed, just before each one.",
+        ),
+        rule_check(
+            "win",
+            "A right guess wins, with the secret and the number of guesses.",
+            points=9,
+            hint="Test for a win straight after each guess, the last one included.",
+        ),
+        rule_check(
+            "lose",
+            "Exactly 10 wrong guesses lose, and the secret is shown.",
+            points=9,
+            hint="Count how often your loop goes round: it must be exactly MAX_GUESSES.",
+        ),
+        functions.functions,
+        functions.main,
+        constants,
+        bisection_wins,
+        sample_games(points=6, ignoring=["remaining"]),
     ],
 )

@@ -3,18 +3,18 @@
 import ast
 import re
 
-from grader import Program, check, expect
-from grader._games.number_guess.table import (
+from grader import Program, check, expect, fail, holds
+
+from .number_rules import (
     CONSTANTS,
     MAX_GUESSES,
     SECRET,
     UPPER_BOUND,
     WRONG,
-    Table,
-    numbers,
-    own_table,
+    as_given,
+    with_a_secret,
 )
-from grader._play.verdicts import fail, holds
+from .number_screens import numbers
 
 _IN_TEXT = re.compile(rf"(?<![\w.;\[])({MAX_GUESSES}|{UPPER_BOUND})\b")
 
@@ -22,7 +22,7 @@ _IN_TEXT = re.compile(rf"(?<![\w.;\[])({MAX_GUESSES}|{UPPER_BOUND})\b")
 @check("constants", points=6, hint="If someone changes MAX_GUESSES, the whole game should follow.")
 def constants(program: Program) -> None:
     """The constants are unchanged, and stand in for 10 and 1024."""
-    found = program._variables(*CONSTANTS)
+    found = program.variables(*CONSTANTS)
     definitions = {
         target.id: node
         for node in program.tree.body
@@ -38,15 +38,15 @@ def constants(program: Program) -> None:
         expect(found.get(name) == value, f"`{name}` should stay {value}, but {now}.", line=line)
     given = {id(part) for node in definitions.values() for part in ast.walk(node)}
     _expect_no_literals(program, given)
-    uses = {n.id for n in program._nodes if isinstance(n, ast.Name) and id(n) not in given}
+    uses = {n.id for n in program.nodes if isinstance(n, ast.Name) and id(n) not in given}
     for name in sorted(CONSTANTS.keys() - uses):
-        for function in program._functions.wanted:
-            program._functions.expect_finished(function)
+        for function in ("guess", "play"):
+            program.functions[function].expect_finished()
         fail(f"`{name}` is never used.")
 
 
 def _expect_no_literals(program: Program, given: set[int]) -> None:
-    nodes = program._nodes if not program._code.helpers else list(ast.walk(program.tree))
+    nodes = program.nodes
     printed = {id(part) for node in nodes if _prints(node) for part in ast.iter_child_nodes(node)}
     documentation = {id(node.value) for node in nodes if isinstance(node, ast.Expr)}
     literals = [n for n in nodes if isinstance(n, ast.Constant) and id(n) not in documentation]
@@ -63,7 +63,11 @@ def _expect_no_literals(program: Program, given: set[int]) -> None:
         if id(node) not in given and min(abs(node.value - n) for n in CONSTANTS.values()) <= 1:
             suspects.append(node)
     # A 10 may be the width of a line, so only an experiment can tell.
-    if suspects and holds(lambda: own_table(program)) and not _follows_the_constants(program):
+    if (
+        suspects
+        and holds(lambda: with_a_secret(as_given(program)))
+        and not _follows_the_constants(program)
+    ):
         products = [n for n in nodes if isinstance(n, ast.BinOp) and isinstance(n.op, ast.Mult)]
         widths = {id(side) for node in products for side in (node.left, node.right)}
         _literal(min(suspects, key=lambda node: (id(node) in widths, node.value != MAX_GUESSES)))
@@ -80,10 +84,10 @@ def _prints(node: ast.AST) -> bool:
 
 def _follows_the_constants(program: Program) -> bool:
     more = 3
-    before = own_table(program)
-    after = Table(before.program._view(pins={"MAX_GUESSES": MAX_GUESSES + more}))
-    old, new = before.play(WRONG), after.play(WRONG)
-    if len(old.typed) < MAX_GUESSES - 1:
+    before = with_a_secret(as_given(program))
+    after = with_a_secret(program.with_constants(MAX_GUESSES=MAX_GUESSES + more))
+    old, new = before.play(WRONG, secret=SECRET), after.play(WRONG, secret=SECRET)
+    if len(old.typed) < MAX_GUESSES - 1 or program.functions["play"].unfinished:
         return True  # broken in another way, and not to be charged twice
     counts = all(
         MAX_GUESSES + more - turn in numbers(new.screens[turn])
@@ -91,6 +95,10 @@ def _follows_the_constants(program: Program) -> bool:
         if MAX_GUESSES - turn in numbers(old.screens[turn]) and turn != MAX_GUESSES // 2
     )
     longer = len(new.typed) == min(len(old.typed) + more, len(WRONG))
-    wider = "INVALID!" not in after.words(after.play([str(UPPER_BOUND + 500)]), 1)
-    draws = all(draw.high > UPPER_BOUND + 1 for draw in new._draws if draw.value == SECRET)
+    refusals = [
+        view.play([str(UPPER_BOUND + 500)], secret=SECRET).screens[-1].count("INVALID!")
+        for view in (before, after)
+    ]
+    wider = refusals[1] < refusals[0] or not refusals[0]
+    draws = all(draw.high > UPPER_BOUND + 1 for draw in new.draws if draw.value == SECRET)
     return longer and wider and draws and (counts or not program.passes("remaining"))

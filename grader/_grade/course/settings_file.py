@@ -14,6 +14,7 @@ from grader._grade.assignment import Assignment
 from grader._grade.catalog import available
 from grader._grade.course.course_marks import course_marks
 from grader._grade.course.toml_section import Section, suggest
+from grader._grade.sample_check import breach_in
 from grader._play.transcripts import parse_transcript
 
 if sys.version_info >= (3, 11):
@@ -30,6 +31,7 @@ _LIMIT_RANGES = {
     "output_chars": (10_000, 10**8),
     "memory_mb": (16, 65_536),
     "disk_mb": (1, 65_536),
+    "deadline_seconds": (1, 86_400),
 }
 
 
@@ -104,7 +106,7 @@ def _limits(table: Section) -> Limits:
     _refuse_strays(table)
     table.allow(_LIMIT_RANGES, "a limit")
     values: dict[str, Any] = {
-        key: table.number(key, *_LIMIT_RANGES[key], whole=key != "cpu_seconds")
+        key: table.number(key, *_LIMIT_RANGES[key], whole=not key.endswith("seconds"))
         for key in table.values
     }
     return Limits(**values)
@@ -132,14 +134,14 @@ def _assignment(table: Section, assignment: Assignment) -> AssignmentSettings:
         points=worth,
         off=tuple(off),
         marks=course_marks(table.table("marks"), ids),
-        transcripts=_transcripts(table, "transcripts"),
-        hidden_transcripts=_transcripts(table, "hidden_transcripts"),
+        transcripts=_transcripts(table, "transcripts", assignment),
+        hidden_transcripts=_transcripts(table, "hidden_transcripts", assignment),
         has_hidden=table.flag("has_hidden"),
         dialogues=_dialogues(table.table("dialogues")),
     )
 
 
-def _transcripts(table: Section, key: str) -> dict[str, str]:
+def _transcripts(table: Section, key: str, assignment: Assignment) -> dict[str, str]:
     texts: dict[str, str] = {}
     for path in table.paths(key):
         files = sorted(path.glob("[!.]*.txt")) if path.is_dir() else [path]
@@ -150,7 +152,8 @@ def _transcripts(table: Section, key: str) -> dict[str, str]:
                 raise table.mistake(key, f"names two files called {file.name}. Rename one.")
             try:
                 texts[file.name] = _text(file)
-                parse_transcript(file.name, texts[file.name])
+                if breach := breach_in(assignment, parse_transcript(file.name, texts[file.name])):
+                    raise UserError(f"{file.name} goes against the rules. {breach}")
             except UserError as error:
                 raise table.mistake(key, f"names a transcript with a mistake. {error}") from None
     return texts

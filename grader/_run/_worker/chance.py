@@ -5,7 +5,7 @@ from typing import Any
 
 from .shielding import shield
 from .state import State
-from .wire import LINE
+from .wire import LINE, TYPED
 
 shield(globals())
 
@@ -28,19 +28,25 @@ def _mix(*numbers: int) -> int:
 
 
 class Chance:
-    """Each line has its own stream, so a random greeting never shifts a random guess."""
+    """Each statement has its own stream, so a random greeting never shifts a random guess.
+
+    Statements are known by their order and not by their line, which a comment would change.
+    """
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.reset(0, None)
+        self.statements: dict[int, int] = {}  # line -> place in the order
+        self.reset(0, None, False)
 
-    def reset(self, seed: int, secret: int | None) -> None:
+    def reset(self, seed: int, secret: int | None, one_secret: bool) -> None:
         self.seed = seed
         self.secret = secret
+        self.one_secret = one_secret
+        self.drawn = False
         self.counts: dict[tuple[int, int], int] = {}
 
     def below(self, size: int) -> int:
-        key = (self.state.board[LINE], size)
+        key = (self.statements.get(self.state.board[LINE], 0), size)
         self.counts[key] = count = self.counts.get(key, 0) + 1
         self.state.extra["random"] = True
         return _mix(self.seed, *key, count) % size
@@ -48,13 +54,14 @@ class Chance:
     def pick(self, function: str, options: range) -> int:
         low, high, state = options[0], options[-1], self.state
         size = (high - low) // options.step + 1
-        if self.secret is not None and (size >= WIDE or self.secret in options):
-            value = self.secret
+        spent = self.one_secret and self.drawn and state.board[TYPED]
+        if self.secret is not None and not spent and (size >= WIDE or self.secret in options):
+            value, self.drawn = self.secret, True
         else:
             value = options[self.below(size)]
         draws = state.extra.setdefault("draws", [])
         if len(draws) < MAX_DRAWS and abs(low) + abs(high) < 2**62:
-            draws.append((function, low, high, value, state.board[LINE]))
+            draws.append((function, low, high, value, state.board[LINE], state.board[TYPED]))
         return value
 
 

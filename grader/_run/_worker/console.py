@@ -13,8 +13,9 @@ from .wire import LINE, TYPED
 
 shield(globals())
 
-MAX_ASIDES = 200
+MAX_SIDE_ANSWERS = 25  # between two moves
 FLOOD_CHARS = 2000  # as much of an endless screen as anybody wants to see
+Place = tuple[int, ...]  # 1 once a move has been typed, or else 0; then the lines on the stack
 _Wrapper = io.TextIOWrapper
 _start_afresh = io.StringIO.__init__  # unlike `truncate`, keeps its fast way of only appending
 _frame = sys._getframe
@@ -99,19 +100,21 @@ class Console:
         self.screen = _Stream(self, 1)
         self.keyboard = _Keyboard(self, 0)
         state.position = self.screen.tell
+        self.answers: dict[Place, Any] = {}
+        self._side_lines: set[int] = set()
         self.reset([], {}, False)
 
-    def reset(
-        self, inputs: list[str], asides: dict[tuple[int, ...], str | None], sites: bool
-    ) -> None:
+    def reset(self, inputs: list[str], answers: dict[Place, Any], sites: bool) -> None:
         _start_afresh(self.screen)
         self.inputs: Iterator[str] = iter(inputs)
-        self.asides = asides
+        if answers is not self.answers:
+            self.answers, self._side_lines = answers, {place[1] for place in answers}
         self.marks: list[int] = []  # where on the screen each answer was typed
-        self.last = ""
+        self.last: str | None = None  # the latest line of the script
         self.closed: tuple[int, int] | None = None
         self.sites: list[str] | None = [] if sites else None
-        self.careful = sites or bool(asides)
+        self.careful = sites or bool(answers)
+        self._previous: Place = ()
 
     def input(self, prompt: object = "", /) -> str:
         state, screen = self.state, self.screen
@@ -120,7 +123,7 @@ class Console:
         if sys.stdout is not screen or self.closed:
             self._check_screen()
         screen.write(f"{prompt!s}")
-        answer = self._aside() if self.careful else None
+        answer = self._side_answer() if self.careful else None
         if answer is None:
             answer = next(self.inputs, None)
             if answer is None:
@@ -183,10 +186,17 @@ class Console:
         self.screen.seek(before)
         self.screen.truncate()
 
-    def _aside(self) -> str | None:
+    def _side_answer(self) -> str | None:
         """Note where this question comes from, and answer it if it is beside the game."""
-        # Line numbers are cheap to read. A frame's code is not: the audit hook hears of it.
         stack, frame = [], _frame(2)
+        if (
+            self.sites is None
+            and frame.f_lineno not in self._side_lines
+            and frame.f_globals.get("__file__") in self.state.files
+        ):
+            self._previous = ()
+            return None
+        # Line numbers are cheap to read. A frame's code is not: the audit hook hears of it.
         while frame is not None and frame.f_globals is not self.floor:
             stack.append(frame.f_lineno)
             frame = frame.f_back  # type: ignore[assignment]
@@ -194,13 +204,18 @@ class Console:
         site, label = self._known.get(key) or self._known.setdefault(key, self._locate())
         if self.sites is not None:
             self.sites.append(label)
-        if site not in self.asides:
+        previous, self._previous = self._previous, site
+        place = (self.last is not None, *site)
+        if place not in self.answers:
             return None
-        answered = self.state.extra.setdefault("asides", {})
-        if len(answered) >= MAX_ASIDES:
+        reply = self.answers[place]
+        if reply is False:  # the game is over, unless this is the last question asked again
+            return None if site == previous else self.state.stop("finished")
+        answered = self.state.extra.setdefault("side_answers", {})
+        number = len(self.marks)
+        if all(number - back in answered for back in range(1, MAX_SIDE_ANSWERS)):
             self.state.stop("prompts")
-        reply = self.asides[site]
-        answer = answered[len(self.marks)] = self.last if reply is None else reply
+        answer = answered[number] = (self.last or "") if reply is None else reply
         return answer
 
     def _locate(self) -> tuple[tuple[int, ...], str]:

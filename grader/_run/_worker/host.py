@@ -4,6 +4,7 @@ import builtins
 import errno
 import marshal
 import sys
+from functools import lru_cache, partial
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -20,6 +21,7 @@ from .wire import BETWEEN_GAMES, GAME, LINE, LOADING, TYPED
 shield(globals())
 
 RECURSION_DEPTH = 1000
+_unpacked = lru_cache(maxsize=16)(marshal.loads)
 
 
 class Host:
@@ -40,7 +42,7 @@ class Host:
         self.loading = False
         self.skip: list[int] = []
         self.trap: Trap | None = None
-        self.stand_ins: dict[str, CodeType] = {}
+        self.stand_ins: dict[str, bytes] = {}
         self.pins: dict[str, Any] = {}
         self.links: dict[str, str] = {}
         self.namespace: dict[str, Any] = {}
@@ -65,11 +67,12 @@ class Host:
         steps: int,
         loading_steps: int,
         skip: list[int],
-        links: dict[str, str],
+        statements: dict[int, int],
         traps: dict[int, tuple[str, int]],
         typed: int,
     ) -> None:
-        self.steps, self.loading_steps, self.skip, self.links = steps, loading_steps, skip, links
+        self.steps, self.loading_steps, self.skip = steps, loading_steps, skip
+        self.chance.statements = statements
         self.trap = Trap(self.state, traps, typed) if traps else None
 
     def play(self, inputs: list[str], given: Any, options: dict[str, Any]) -> tuple[str, Any]:
@@ -78,11 +81,11 @@ class Host:
         state.board[GAME] += 1
         state.board[TYPED] = state.board[LINE] = state.board[LOADING] = 0
         state.reset(self.steps)
-        self.chance.reset(options["seed"], given if options["function"] is None else None)
+        secret = given if options["function"] is None else None
+        self.chance.reset(options["seed"], secret, options["one_secret"])
         self.substitutes.reset()
-        if options["stand_ins"] or self.stand_ins:
-            self.stand_ins = {name: marshal.loads(c) for name, c in options["stand_ins"].items()}
-        self.pins = options["pins"]
+        self.stand_ins, self.pins = options["stand_ins"], options["constants"]
+        self.links = options["links"]
         if self.trap:  # undone after the game, like any other patch
             vars(builtins).update(__at__=self.trap)
         try:
@@ -121,13 +124,13 @@ class Host:
         namespace["__file__"], namespace["__builtins__"] = self.file, builtins
         sys.modules[module.__name__] = module
         sys.argv[:] = [self.file]
-        for name, code in self.stand_ins.items():
-            namespace[name] = FunctionType(code, namespace)
+        for name in self.stand_ins:
+            namespace[name] = self._stand_in(name)
 
         self.loading = function is not None
         if self.loading:
             self._load(warm_up or [], options)
-        self.console.reset(inputs, options["asides"], options["sites"])
+        self.console.reset(inputs, options["answers"], options["sites"])
         if options["record"] == "calls":
             _set_profile(recorders.call_recorder(self.console))
         elif options["record"] == "steps":
@@ -141,7 +144,7 @@ class Host:
 
     def _load(self, warm_up: list[str], options: dict[str, Any]) -> None:
         """Run the file for its definitions, giving up each statement that asks or fails."""
-        self.console.reset(warm_up, options["asides"], False)
+        self.console.reset(warm_up, options["answers"], False)
         self.state.steps = self.loading_steps
         exec(self.code, self.namespace)
         self.loading = False
@@ -184,10 +187,14 @@ class Host:
             self.console.reset([], {}, False)
         return self.loading
 
+    def _stand_in(self, name: str) -> Any:
+        code, *arguments = _unpacked(self.stand_ins[name])
+        return partial(FunctionType(code, self.namespace), *arguments)
+
     def _defined(self, function: Any) -> Any:
         name = getattr(function, "__name__", "")
         if name in self.stand_ins:
-            function = FunctionType(self.stand_ins[name], self.namespace)
+            function = self._stand_in(name)
         for misspelt, meant in self.links.items():
             if meant == name:
                 self.namespace[misspelt] = function

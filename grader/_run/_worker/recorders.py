@@ -9,21 +9,37 @@ from .shielding import shield
 shield(globals())
 
 MAX_CALLS = 400
-MAX_ITEMS = 200
+RESULT_ITEMS, RECORDED_ITEMS = 1_000_000, 2000  # in one value, counting each character
+MAX_DEPTH = 40
 
 
-def plain(value: Any, depth: int = 0) -> Any:
-    """A value as JSON, without running any of the student's code."""
+class _TooLarge(Exception):
+    pass
+
+
+def plain(value: Any, most: int = RESULT_ITEMS) -> Any:
+    """A value as JSON, whole or not at all, without running any of the student's code."""
+    try:
+        return _plain(value, [most], 0)
+    except _TooLarge:
+        return {"other": f"{type(value).__name__} that is too large to read"}
+
+
+def _plain(value: Any, budget: list[int], depth: int) -> Any:
     kind = type(value)
-    if value is None or kind is bool or (kind is int and abs(value) < 2**62):
+    budget[0] -= 1 + (len(value) if kind in (str, bytes) else 0)
+    budget[0] -= value.bit_length() // 4 if kind is int else 0
+    if budget[0] < 0 or depth > MAX_DEPTH:
+        raise _TooLarge
+    if value is None or kind in (bool, str) or (kind is int and abs(value) < 2**62):
         return value
-    if kind is str:
-        return value[:2000]
-    if kind is float and abs(value) < 1e300:
-        return value
-    if isinstance(value, list | tuple) and depth < 3:
-        items = [plain(item, depth + 1) for item in value[:MAX_ITEMS]]
-        return items if isinstance(value, list) else {"tuple": items}
+    if kind in (int, float, bytes):
+        return {kind.__name__: hex(value) if kind is int else value.hex()}
+    for base in (list, tuple, set, frozenset, dict):
+        if issubclass(kind, base):
+            parts = dict.items(value) if base is dict else base.__iter__(value)
+            items = [_plain(item, budget, depth + 1) for item in parts]
+            return items if base is list else {base.__name__: items}
     return {"other": kind.__name__}
 
 
@@ -46,13 +62,13 @@ def call_recorder(console: Console) -> Any:
                 "function": code.co_name,
                 "callers": [caller.f_code.co_name for caller in outer[:20]],
                 "line": outer[0].f_lineno if outer else 0,
-                "arguments": [plain(frame.f_locals.get(name)) for name in names],
+                "arguments": [plain(frame.f_locals.get(name), RECORDED_ITEMS) for name in names],
                 "start": (console.position(), len(console.marks)),
             }
             calls.append(running[frame])
         elif event == "return" and frame in running:
             call = running.pop(frame)
-            call["returned"] = plain(value)
+            call["returned"] = plain(value, RECORDED_ITEMS)
             call["finished"] = state.end is None
             call["stop"] = (console.position(), len(console.marks) + (state.end == "waiting"))
 

@@ -21,6 +21,7 @@ shield(globals())
 
 CLEAR = "\x1b[2J"
 COSMETIC = {"", "pause", "color", "title", "mode", "chcp", "echo", "timeout", "sleep", "stty"}
+PLAYER = "player"  # in place of the login name
 EPOCH = 1_700_000_000.0
 
 
@@ -38,6 +39,12 @@ class Inert(str):
 
 def _start_process(*arguments: object, **options: object) -> NoReturn:
     raise Refused("start another program")
+
+
+def _time_zone(name: str) -> object:
+    import datetime
+
+    return datetime.timezone(datetime.timedelta(), name)
 
 
 def _raise_signal(number: int) -> NoReturn:
@@ -93,6 +100,7 @@ class Substitutes:
         vars(sys).update(setrecursionlimit=Inert())
         vars(os).update(
             system=self.system,
+            getlogin=lambda: PLAYER,
             write=write_to,
             close=close_descriptor,
             _exit=lambda code: state.stop("exited"),
@@ -148,7 +156,7 @@ class Substitutes:
         """Adapt a standard module as the student's program first imports it."""
         name = module.__name__
         if name == "getpass":
-            vars(module).update(getpass=self.console.getpass, getuser=lambda: "player")
+            vars(module).update(getpass=self.console.getpass, getuser=lambda: PLAYER)
         elif name == "subprocess":
             done = module.CompletedProcess
 
@@ -179,12 +187,14 @@ class Substitutes:
             vars(module).update(windll=Inert())
 
     def stand_in(self, name: str) -> ModuleType | None:
-        """Colour and sound modules, which one machine has and the next has not."""
+        """Colours, sounds and time zones, which one machine has and the next has not."""
         key = self.console.input
         members: dict[str, dict[str, Callable[..., Any]]] = {
             "colorama": dict.fromkeys(["Fore", "Back", "Style", "init"], Inert()),
             "winsound": {"Beep": Inert()},
             "readline": {},
+            "zoneinfo": {"ZoneInfo": _time_zone},
+            "pytz": {"timezone": _time_zone},
             "termcolor": {
                 "colored": lambda text, *_, **__: str(text),
                 "cprint": lambda text, *_, end="\n", **__: print(text, end=end),

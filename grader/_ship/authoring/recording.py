@@ -44,8 +44,8 @@ def play(code: Code, limits: Limits, secret: int | None, lines: Iterator[str]) -
         secret = _drawn_secret(program) if secret is None else secret
         game = converse(program, secret, 0, lines)
         print()
-        if secret is None and game._draws:  # it drew only after its first question
-            pinned = program.play(game.typed, secret=game._draws[0].value)
+        if secret is None and game.draws:  # it drew only after its first question
+            pinned = program.play(game.typed, secret=game.draws[0].value)
             game = pinned if pinned.screens == game.screens else game
     if accident := game._accident:
         raise UserError(f"Nothing was recorded, since {code.name} went wrong. {accident.message}")
@@ -56,15 +56,15 @@ def play(code: Code, limits: Limits, secret: int | None, lines: Iterator[str]) -
 
 
 def _drawn_secret(program: Program) -> int | None:
-    draws = program._play([], None, seed=random.randrange(2**32))._draws
+    draws = program.with_seed(random.randrange(2**32)).play([]).draws
     return draws[0].value if draws else None
 
 
 def _expect_secret_drawn(game: Game) -> None:
     secret = game._secret
-    if secret is None or any(d.value == secret and d.low <= secret <= d.high for d in game._draws):
+    if secret is None or any(d.value == secret and d.low <= secret <= d.high for d in game.draws):
         return
-    drawn = [f"a number from {draw.low} to {draw.high}" for draw in game._draws] or ["no number"]
+    drawn = [f"a number from {draw.low} to {draw.high}" for draw in game.draws] or ["no number"]
     raise UserError(f"--secret {secret} does not fit: the program draws {drawn[0]} at random.")
 
 
@@ -91,7 +91,7 @@ def doubts(
     if game.waiting:
         yield "The game was not over: the transcript stops where the input did."
     with opened(code, settings.limits) as program:
-        again = [program._play(game.typed, game._secret, seed=seed) for seed in _OTHER_SEEDS]
+        again = [program.with_seed(n).play(game.typed, secret=game._secret) for n in _OTHER_SEEDS]
     if any(other.screens != game.screens for other in again):
         yield (
             "The game depends on chance beyond one secret number. If its graded words do, right"

@@ -12,11 +12,12 @@ from grader._data.results import Result
 from grader._data.settings import Settings
 from grader._data.text import decode
 from grader._grade.assignment import Assignment
+from grader._grade.examining import OWN_FAULT
 from grader._grade.one_file import all_passed
 from grader._grade.pool import Job, grade_many
 from grader._grade.scoring import active_checks
 from grader._grade.source.program_file import read_code
-from grader._grade.submission import OWN_FAULT, grade_one
+from grader._grade.submission import grade_one
 from grader._run.instrument import parse
 from grader._ship.authoring.faults import faults_on
 from grader._ship.authoring.mutants import Mutant, mutants

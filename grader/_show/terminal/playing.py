@@ -11,8 +11,9 @@ from grader._data.errors import UserError
 from grader._data.results import Evidence
 from grader._data.settings import Limits
 from grader._play.game import Game
-from grader._play.program import Program, Sitting
+from grader._play.program import Grading, Program
 from grader._run.protection import describe
+from grader._run.protocol import options_of
 from grader._run.reuse import running
 from grader._run.screens import without_codes
 from grader._run.syntax_errors import explain_syntax
@@ -24,7 +25,7 @@ from grader._show.terminal.result_view import prose
 def opened(code: Code, limits: Limits) -> Iterator[Program]:
     try:
         with running(code, limits) as runner:
-            yield Program(runner, code, {}, Sitting())
+            yield Program(runner, {}, Grading())
     except SyntaxError as error:
         accident = explain_syntax(error, code)
         raise UserError(f"{accident.message} {accident.hint}") from None
@@ -33,8 +34,9 @@ def opened(code: Code, limits: Limits) -> Iterator[Program]:
 def converse(program: Program, secret: int | None, seed: int, lines: Iterator[str]) -> Game:
     """A game is the same each time, so each new line is played by starting again with one more."""
     typed: list[str] = []
+    program = program.with_seed(seed)
     while True:
-        game = program._play(typed, secret, seed=seed)
+        game = program.play(typed, secret=secret)
         print(without_codes(game.screens[-1]), end="", flush=True)
         if not game.waiting or (line := next(lines, None)) is None:
             return game
@@ -53,11 +55,12 @@ def replay_game(code: Code, limits: Limits, before: Evidence) -> None:
     console = Console()
     inputs = [turn.typed for turn in before.turns if turn.typed is not None]
     with opened(code, limits) as program:
+        if before.setup and (names := " and ".join(before.setup.stand_ins)):
+            console.print(plain(f"(With a working stand-in for {names}.)", "dim"))
         if before.function:
             console.print(plain(f"Calling {call_of(before)}", "dim"))
-            game = program._call(before.function, before.arguments, inputs, seed=before.seed)
-        else:
-            game = program._play(inputs, before.secret, seed=before.seed)
+        given = before.arguments if before.function else before.secret
+        game = next(program._run([(inputs, given)], options_of(before)))
     evidence = game._evidence(None)
     for turn in evidence.turns:
         if turn.shown or turn.typed is not None:

@@ -1,0 +1,87 @@
+"""Reading a hangman screen."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from grader import wording
+
+DISPLAY = re.compile(r"word\s+so\s+far\s*:", re.I)
+MISSES = re.compile(r"misses\s*:", re.I)
+VICTORY = re.compile(r"you\s+guessed\s+the\s+secret\s+correctly\s*:", re.I)
+LOSS = re.compile(r"\b(los[et]|over|out of|hang(ed)?|hung|dead|died|sorry|fail\w*|luck)\b", re.I)
+ONLY_A_LOSS = re.compile(r"\b(los[et]|out of|hanged)\b", re.I)
+_GRADED = re.compile(rf"{DISPLAY.pattern}\W*(\w+( \w\b)*)?|{MISSES.pattern}", re.I)
+
+
+def _values(label: re.Pattern[str], screen: str) -> list[str]:
+    """What follows each use of the label: the rest of its line, or else the next line."""
+    uses = list(label.finditer(screen))
+    # "Allowed misses:" is another label, unless it is the only one.
+    alone = [u for u in uses if not re.fullmatch(r"[a-z] ", screen[: u.start()][-2:])]
+    return [screen[use.end() :].lstrip().partition("\n")[0] for use in alone or uses]
+
+
+@lru_cache(maxsize=4096)
+def _pattern(wanted: str) -> re.Pattern[str]:
+    letters = r"[^\w\n]*".join(map(re.escape, wanted.upper().replace(" ", "")))
+    return re.compile(rf"\W*?({letters})(?!\w| *_)")
+
+
+def _spells(value: str, wanted: str) -> bool:
+    """Whether `value` starts with `wanted`, spaced out or decorated as it likes."""
+    found = _pattern(wanted).match(value.upper())
+    goes_on = found and " " in found[1] and re.match(r" [A-Z]( \w\b| *$)", value[found.end() :])
+    return bool(found and not goes_on)
+
+
+@lru_cache(maxsize=4096)
+def shows_display(screen: str, display: str) -> bool:
+    return any(_spells(value, display) for value in _values(DISPLAY, screen)[-1:])
+
+
+@lru_cache(maxsize=4096)
+def misses_on(screen: str) -> int | None:
+    numbers = [re.match(r"[^\d:]*?(-?\d{1,9})", value) for value in _values(MISSES, screen)]
+    return next((int(found[1]) for found in reversed(numbers) if found), None)
+
+
+def announces(screen: str, secret: str) -> bool:
+    letters = r"\W*".join(map(re.escape, secret.replace(" ", "")))
+    return any(re.search(rf"(?<!\w){letters}(?!\w)", v, re.I) for v in _values(VICTORY, screen))
+
+
+@lru_cache(maxsize=4096)
+def sentences(screen: str) -> set[str]:
+    """The wording of the lines that say something: not the graded ones, nor a drawing."""
+    # "There is no V" and "There is no K" are the same sentence.
+    text = re.sub(r"\b[A-Za-z]\b", "?", _GRADED.sub("", screen))
+    return {line for line in map(wording, text.split("\n")) if re.search(r"[^\W\d_]{2}", line)}
+
+
+class Habits(NamedTuple):
+    """What a program says anyway. A message in free words is known by being none of this."""
+
+    each_turn: set[str]
+    at_a_win: set[str]
+    at_a_loss: set[str]
+
+    def has_a_message(self, screen: str) -> bool:
+        return bool(sentences(screen) - self.each_turn)
+
+    def tells_of_a_loss(self, screen: str, secret: str) -> bool:
+        """Not only with the goodbye that a winner also gets."""
+        said = sentences(screen) - self.each_turn
+        return any(s not in self.at_a_win or LOSS.search(s) or secret in s.upper() for s in said)
+
+    def also_tells_of_a_loss(self, screen: str) -> bool:
+        return any(
+            "#" not in s and ONLY_A_LOSS.search(s) for s in sentences(screen) & self.at_a_loss
+        )
+
+
+def habits_in(win: Sequence[str], loss: Sequence[str]) -> Callable[[str], Habits]:
+    turns = set[str]().union(*map(sentences, [*win[2:-1], *loss[2:-1]]))
+    habits = Habits(turns, sentences("".join(win[-1:])), sentences("".join(loss[-1:])))
+    return lambda screen: habits

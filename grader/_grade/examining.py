@@ -1,0 +1,132 @@
+"""Running an assignment's checks on one program, to a verdict each.
+
+An assignment with `rules` has its side questions found against those. Any other has only its
+checks to say what a right game is, so there the replies are kept with which more checks pass.
+"""
+
+import ast
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from grader._data.code import Code
+from grader._data.settings import Limits
+from grader._grade.assignment import Assignment, Check
+from grader._grade.scoring import Verdicts
+from grader._play.fitting import fitted
+from grader._play.game import Game
+from grader._play.program import Grading, Program, remembered
+from grader._play.side_questions import Fit, answer_side_questions
+from grader._play.verdicts import Failure, Undecided, Verdict
+from grader._run.protocol import RunnerError
+from grader._run.reuse import running
+
+OWN_FAULT = "The grader itself"
+
+
+class Examined(NamedTuple):
+    verdicts: Verdicts
+    remarks: list[str]
+    dialogue: str | None
+    protection: list[str]
+    game_starts: bool
+    opening_crash: Verdict | None  # before the file has defined or asked anything
+
+
+def own_fault(error: BaseException) -> str:
+    return f"{OWN_FAULT} failed, so a person must mark this ({type(error).__name__}: {error})."
+
+
+def examine(
+    assignment: Assignment, checks: Sequence[Check], code: Code, limits: Limits, grading: Grading
+) -> Examined:
+    grading.finds_side_questions = assignment.side_questions
+    with running(code, limits) as runner:
+        program = Program(runner, assignment.functions, grading)
+        try:
+            opening = program.play([])
+            crash = _opening_crash(program, opening)
+            if stop := crash if isinstance(crash, Undecided) else _emptiness(program.tree):
+                verdicts: Verdicts = {c.id: stop for c in checks if not c.manual}
+            elif assignment.rules:
+                verdicts = _verdicts(assignment, checks, _by_the_rules(program))
+            else:
+                verdicts = _with_side_questions(assignment, checks, program)
+        finally:
+            grading.release()
+        notes = (grading.remarks, grading.dialogue, runner.protection)
+        return Examined(verdicts, *notes, opening.waiting, crash)
+
+
+def _opening_crash(program: Program, opening: Game) -> Verdict | None:
+    definitions = (node.lineno for node in program.nodes if isinstance(node, ast.FunctionDef))
+    try:
+        if opening.crashed and (opening.line or 0) < min(definitions, default=float("inf")):
+            opening.expect_no_crash()
+    except Verdict as verdict:
+        return verdict
+    return None
+
+
+def _emptiness(tree: ast.Module) -> Failure | None:
+    if not all(isinstance(n, ast.Expr) and isinstance(n.value, ast.Constant) for n in tree.body):
+        return None
+    hint = "Save your work in the editor, and make sure that this is the right file."
+    return Failure("The file is empty: it holds no code.", hint=hint, root=True)
+
+
+def _by_the_rules(program: Program) -> Program:
+    program = program._view(one_secret=True)
+    with suppress(Verdict):  # the checks will meet it again
+        return fitted(program, program._grading.rules)
+    return program
+
+
+def _with_side_questions(
+    assignment: Assignment, checks: Sequence[Check], program: Program
+) -> Verdicts:
+    grading = program._grading
+
+    def judge(view: Program) -> Fit:
+        grading.shrinks = view is program
+        verdicts = remembered(view, _verdicts, lambda: _verdicts(assignment, checks, view))
+        lost = [verdict for verdict in verdicts.values() if verdict]
+        games = [verdict.game for verdict in lost if isinstance(verdict.game, Game)]
+        return Fit(1 - len(lost) / max(len(verdicts), 1), games)
+
+    judge(program)
+    remarks = list(grading.remarks)
+    best = answer_side_questions(program, judge)
+    if best is program:
+        grading.remarks = remarks
+        return remembered(program, _verdicts, dict)
+    grading.shrinks, grading.remarks = True, []
+    return _verdicts(assignment, checks, best._view())
+
+
+def _verdicts(assignment: Assignment, checks: Sequence[Check], program: Program) -> Verdicts:
+    grading = program._grading
+    judges = {check.id: check.judge for check in assignment.checks}
+    verdicts: Verdicts = {}
+    # An error's text may quote the case that was being played.
+    has_secrets = grading.private_seed is not None or any(t.hidden for t in grading.transcripts)
+
+    def passes(id: str) -> bool:
+        judge = judges[id]
+        if id not in verdicts and judge:
+            try:
+                judge(program)
+                verdicts[id] = None
+            except Verdict as verdict:
+                verdicts[id] = verdict.with_traceback(None)
+            except Exception as error:
+                if os.environ.get("GUESSLAB_DEBUG") or isinstance(error, RunnerError | OSError):
+                    raise
+                verdicts[id] = Undecided(own_fault(error)).revised(hidden=has_secrets)
+        return verdicts.get(id) is None
+
+    grading.passes = passes
+    for check in checks:
+        passes(check.id)
+    return verdicts

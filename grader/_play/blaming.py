@@ -1,0 +1,117 @@
+"""Naming the check at fault for a game that went wrong.
+
+The game is first cut down, a move at a time, to one that needs every move it has. If that still
+holds a move with a check of its own, such as a repeat, the fault cannot show without that move, and
+its check pays. Otherwise the check is the one whose demand was not met.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from grader._play.following import Breach, Followed, Follower
+from grader._play.game import Game
+from grader._play.planning import Course, Planner
+from grader._play.program import Program
+from grader._play.rules import has_ended
+from grader._play.shrinking import smallest_walk
+from grader._play.states import secret_of
+from grader._play.verdicts import Failure, Verdict
+
+MOST_REPLAYS = 150
+
+
+@dataclass
+class Fault:
+    game: Game
+    followed: Followed
+    breach: Breach
+    charged_move: int | None  # the last move, up to the breach, that has a check of its own
+    check: str
+
+    def verdict(self) -> Verdict:
+        game, (demand, at) = self.game, self.breach
+        if at == len(game.screens) - 1 and not demand.minor:
+            try:
+                game.screen(1) if at == 0 and game.ended else game.expect_no_crash()
+            except Verdict as verdict:
+                return verdict.revised(root=True)
+        message, hint = demand.message, demand.hint
+        if self.charged_move is not None and self.check != demand.check:
+            kind, entry = self.followed.kinds[self.charged_move], game.typed[self.charged_move]
+            example = f", here `{entry}`" if entry.strip() else ""
+            message, hint = f"{message} That goes wrong only after {kind}{example}.", ""
+        asks_on = demand.holds is has_ended and at < len(game.questions)
+        line = next(iter(game.questions[at].lines), None) if asks_on else None
+        return Failure(message, game, at=at, hint=hint, line=line)
+
+
+@dataclass
+class Blamer:
+    program: Program
+    follower: Follower
+
+    def fault(self, game: Game, followed: Followed, breach: Breach) -> Fault:
+        charged_to, kinds = self.follower.rules.charged_to, followed.kinds[: breach.at]
+        charged = [number for number, kind in enumerate(kinds) if kind in charged_to]
+        if breach.demand.minor or not charged:
+            return Fault(game, followed, breach, None, breach.demand.check)
+        return Fault(game, followed, breach, charged[-1], charged_to[kinds[charged[-1]]])
+
+    def smallest(
+        self,
+        fault: Fault,
+        find: Callable[[Game, Followed], Breach | None],
+        avoided: Collection[str],
+    ) -> Fault:
+        """Leave out moves for as long as `find` still finds a breach."""
+        replays = 0
+        while replays < MOST_REPLAYS:
+            for entries in self._shorter(fault):
+                replays += 1
+                if smaller := self._try(entries, fault.followed.start, find, avoided):
+                    fault = smaller
+                    break
+            else:
+                break
+        return fault
+
+    def simplest(
+        self, fault: Fault, find: Callable[[Game, Followed], Breach | None], course: Course
+    ) -> Fault:
+        """For a fault that only a random walk met: let Hypothesis look for a simpler game."""
+        rules = self.follower.rules
+        planner = Planner(rules, course)
+
+        def fails_alike(start: Any, choices: Sequence[int]) -> Fault | None:
+            other = self._try(planner.walk(start, choices), start, find, course.avoided)
+            return other if other and other.check == fault.check else None
+
+        starts = [*rules.starts, *rules.more_starts]
+        other = smallest_walk(starts, fault.breach.at, fails_alike)
+        other = other and self.smallest(other, find, course.avoided)
+        return other if other and other.check == fault.check else fault
+
+    def _try(
+        self,
+        entries: Sequence[str],
+        start: Any,
+        find: Callable[[Game, Followed], Breach | None],
+        avoided: Collection[str],
+    ) -> Fault | None:
+        game = self.program.play(entries, secret=secret_of(start))
+        followed = self.follower.follow(game, start, avoided)
+        breach = find(game, followed)
+        return self.fault(game, followed, breach) if breach else None
+
+    def _shorter(self, fault: Fault) -> Iterator[list[str]]:
+        """First without all the charged moves, then without each kind of them, then any move."""
+        entries, followed = fault.game.typed[: fault.breach.at], fault.followed
+        kinds, charged_to = followed.kinds[: len(entries)], self.follower.rules.charged_to
+        optional = [n for n in range(len(entries)) if len(followed.nodes[n].moves) > 1]
+        charged = [n for n in optional if kinds[n] in charged_to]
+        cuts = [charged, charged[:-1], charged[1:], optional[:-1], optional[:-2]]
+        cuts += [[n for n in charged if kinds[n] == kind] for kind in charged_to]
+        cuts += [optional[: len(optional) // 2], *([n] for n in optional)]
+        for cut in dict.fromkeys(map(frozenset, filter(None, cuts))):
+            yield [entry for n, entry in enumerate(entries) if n not in cut]

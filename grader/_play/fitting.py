@@ -1,0 +1,80 @@
+"""How well a program's games fit the rules: the judge by which side questions are found."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from grader._play.following import Follower, follower_of, is_over, play_scripts
+from grader._play.game import Game, Question
+from grader._play.planning import probe_games
+from grader._play.program import Program, remembered
+from grader._play.rules import Rules, Script
+from grader._play.side_questions import Fit, answer_side_questions
+from grader._play.states import Node
+
+
+def fitted(program: Program, rules: Rules[Any], more: Sequence[Script] = ()) -> Program:
+    """The view of `program` whose games hold only the moves."""
+    scripts = [*probe_games(rules), *more]
+
+    def find() -> Program:
+        view = answer_side_questions(program, lambda view: _fit(view, rules, scripts))
+        view._warm_up = list(scripts[0][0][:1])
+        view._stuck = _stuck(view, rules, scripts)
+        view._memo[(fitted, *scripts)] = view
+        return view
+
+    return remembered(program, (fitted, *scripts), find)
+
+
+def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
+    """The share of demands that are met. It counts on past a fault, to tell bad from worse."""
+    games = list(play_scripts(program, scripts, questions=True))
+    follower = follower_of(program, rules)
+    shares, moves, doubtful = [], list[Question](), []
+    for game, (entries, start) in zip(games, scripts, strict=True):
+        met, on_course = [0.0] * (len(entries) + 1), True
+        for at, node, over in _likeliest_states(follower, game, start):
+            unmet = follower.unmet(node, game.screens[at], over)
+            met[at] = 1 - len(unmet) / max(len(node.demands), 1)
+            on_course = on_course and all(demand.minor for demand in unmet)
+            changed = at and follower.unmet(node, game.screens[at - 1], False)
+            if on_course and changed and not unmet:
+                moves.append(game.questions[at - 1])
+            if on_course and not node.moves:
+                del met[at + 1 :]  # it has ended sooner than planned, and rightly
+        shares.append(sum(met) / len(met))
+        doubtful += [game] * (shares[-1] < 1)
+    return Fit(sum(shares) / len(shares), doubtful, moves)
+
+
+def _likeliest_states(
+    follower: Follower, game: Game, start: Any
+) -> Iterator[tuple[int, Node, bool]]:
+    nodes: Sequence[Node] = [follower.graph.begin(start)]
+    for at, text in enumerate(game.screens[: -1 if game.crashed else None]):
+        if at:
+            each = (after for node in nodes for after in node.step(game._inputs[at - 1])[1])
+            if not (nodes := list(dict.fromkeys(each))):
+                return
+        over = at == len(game.screens) - 1 and is_over(game)
+        nodes = follower.closest(nodes, text, over)[0]
+        yield at, nodes[0], over
+
+
+def _stuck(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Game | None:
+    """The attempt, if an opening question refuses everything, and nothing like the game is seen."""
+    if program._moves:
+        return None
+    follower, wanted = follower_of(program, rules), program.functions.values()
+    game = max(play_scripts(program, scripts), key=lambda game: len(game.screens))
+    questions = game.questions[1:]
+    if len(questions) < 3 or len({(q.lines, q.prompt) for q in questions}) > 1:
+        return None
+    if any(f._parameters is not None and f.name in questions[0].functions for f in wanted):
+        return None
+    for script, played in zip(scripts, play_scripts(program, scripts), strict=True):
+        for at, node, over in _likeliest_states(follower, played, script[1]):
+            unmet = follower.unmet(node, played.screens[at], over)
+            if at and any(d not in unmet and follower.is_telling(d) for d in node.demands):
+                return None
+    return game.up_to(3)

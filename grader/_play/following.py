@@ -1,0 +1,143 @@
+"""Holding one played game against the rules, screen by screen.
+
+The handout may allow several outcomes of a move, so this keeps the set of states that fit all that
+was shown so far. When the set runs empty the game has gone wrong, and the demand that the closest
+state did not meet says how. A minor demand that is not met is noted, and the game is followed on.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from grader._play.game import Game
+from grader._play.program import Program
+from grader._play.rules import Demand, Rules, Screen, Script
+from grader._play.states import Node, graph_of, secret_of
+
+
+class Breach(NamedTuple):
+    demand: Demand
+    at: int  # the screen
+
+
+@dataclass
+class Followed:
+    start: Any
+    nodes: list[Node] = field(default_factory=list)  # the state that each screen fitted
+    kinds: list[str] = field(default_factory=list)  # of the entries that were followed
+    minor: list[Breach] = field(default_factory=list)
+    stop: Breach | None = None  # after which the game could not be followed
+    suspects: set[str] = field(default_factory=set)  # who pays for `stop`, in each allowed outcome
+    readings: list[tuple[str, int]] = field(default_factory=list)  # a kind, and its outcome
+
+
+class Follower:
+    """Follows one program's games."""
+
+    def __init__(self, rules: Rules[Any], read: Callable[[str], Any]) -> None:
+        self.rules = rules
+        self.graph = graph_of(rules)
+        self.read = read
+        self.blank = Screen("", False, read(""))
+        self._screens: dict[tuple[str, bool], Screen] = {}
+        self._unmet: dict[tuple[Node, str, bool], list[Demand]] = {}
+
+    def unmet(self, node: Node, text: str, over: bool) -> list[Demand]:
+        found = self._unmet.get((node, text, over))
+        if found is None:
+            screen = self._screens.get((text, over))
+            if screen is None:
+                screen = self._screens[text, over] = Screen(text, over, self.read(text))
+            found = [demand for demand in node.demands if not demand.holds(screen)]
+            self._unmet[node, text, over] = found
+        return found
+
+    def is_telling(self, demand: Demand) -> bool:
+        """Whether meeting it is evidence of anything. An empty screen meets many a demand."""
+        return not demand.holds(self.blank)
+
+    def follow(self, game: Game, start: Any, avoided: Collection[str] = ()) -> Followed:
+        return self.follow_screens(
+            game.screens,
+            game._inputs,
+            start,
+            over=is_over(game),
+            crashed=game.crashed,
+            avoided=avoided,
+        )
+
+    def follow_screens(
+        self,
+        screens: Sequence[str],
+        entries: Sequence[str],
+        start: Any,
+        *,
+        over: bool,
+        crashed: bool = False,
+        avoided: Collection[str] = (),
+    ) -> Followed:
+        """As far as the first move that the rules leave open, or whose check is `avoided`."""
+        followed, last = Followed(start), len(screens) - 1
+        nodes: Sequence[Node] = [self.graph.begin(start)]
+        outcomes, charged_to = nodes, self.rules.charged_to
+        for at, text in enumerate(screens):
+            if at:
+                kind, outcomes = nodes[0].step(entries[at - 1])
+                if kind is None or charged_to.get(kind) in avoided:
+                    break
+                followed.kinds.append(kind)
+                if len(nodes) > 1:
+                    each = (after for node in nodes for after in node.step(entries[at - 1])[1])
+                    outcomes = list(dict.fromkeys(each))
+            if crashed and at == last:
+                followed.stop = Breach(outcomes[0].demands[0]._replace(minor=False), at)
+                break
+            nodes, unmet = self.closest(outcomes, text, over and at == last)
+            if unmet:
+                if major := _first_major(unmet):
+                    firsts = (
+                        _first_major(self.unmet(n, text, over and at == last)) for n in outcomes
+                    )
+                    followed.stop = Breach(major, at)
+                    followed.suspects = {demand.check for demand in firsts if demand}
+                    break
+                followed.minor += [Breach(demand, at) for demand in unmet]
+            followed.nodes.append(nodes[0])
+            if at and len(outcomes) > 1:
+                followed.readings.append((followed.kinds[-1], outcomes.index(nodes[0])))
+        return followed
+
+    def closest(
+        self, nodes: Sequence[Node], text: str, over: bool
+    ) -> tuple[Sequence[Node], list[Demand]]:
+        """The states that fit a screen best, and what the first of them misses."""
+        if len(nodes) == 1:
+            return nodes, self.unmet(nodes[0], text, over)
+        unmet = {node: self.unmet(node, text, over) for node in nodes}
+        costs = {n: (sum(not d.minor for d in unmet[n]), len(unmet[n])) for n in nodes}
+        closest = [node for node in nodes if costs[node] == min(costs.values())]
+        return closest, unmet[closest[0]]
+
+
+def _first_major(demands: Sequence[Demand]) -> Demand | None:
+    return next((demand for demand in demands if not demand.minor), None)
+
+
+def is_over(game: Game) -> bool:
+    """A new draw like the secret's means that the next game has begun, unasked."""
+    if not game.waiting or len(game.draws) < 2:
+        return game.ended
+    turns = len(game.screens) - 1
+    secret = next(((d.low, d.high) for d in game.draws if d.value == game._given), None)
+    return {d.turn for d in game.draws if (d.low, d.high) == secret} - {0} == {turns} and turns > 0
+
+
+def follower_of(program: Program, rules: Rules[Any]) -> Follower:
+    def play(entries: Sequence[str], start: Any) -> Sequence[str]:
+        return program.play(entries, secret=secret_of(start)).screens
+
+    return Follower(rules, rules.reader(play))
+
+
+def play_scripts(program: Program, scripts: Iterable[Script], **options: bool) -> Iterator[Game]:
+    return program.play_all([(entries, secret_of(start)) for entries, start in scripts], **options)

@@ -1,0 +1,65 @@
+"""The states of a model as a graph, worked out once and shared by a whole class's programs."""
+
+from collections.abc import Hashable
+from functools import cached_property, lru_cache
+from typing import Any
+
+from grader._play.rules import Demand, Rules
+
+MOST_NODES = 20_000  # beyond the planned games', they come from faulty programs and seldom recur
+
+
+class Node:
+    def __init__(self, graph: "Graph", state: Hashable) -> None:
+        self.graph = graph
+        self.state = state
+        self._edges: dict[str, tuple[str | None, tuple[Node, ...]]] = {}
+
+    @cached_property
+    def demands(self) -> tuple[Demand, ...]:
+        return tuple(self.graph.rules.shows(self.state))
+
+    @cached_property
+    def moves(self) -> dict[str, list[str]]:
+        """The entries worth typing, by kind."""
+        by_kind: dict[str, list[str]] = {}
+        for entry in dict.fromkeys(self.graph.rules.moves(self.state)):
+            if (kind := self.graph.rules.kind(self.state, entry)) is not None:
+                by_kind.setdefault(kind, []).append(entry)
+        return by_kind
+
+    @cached_property
+    def summary(self) -> Hashable:
+        return self.graph.rules.summary(self.state)
+
+    def step(self, entry: str) -> "tuple[str | None, tuple[Node, ...]]":
+        """The entry's kind, and its outcomes."""
+        if entry not in self._edges:
+            rules = self.graph.rules
+            kind = rules.kind(self.state, entry) if self.moves else None
+            states = () if kind is None else rules.after(self.state, entry)
+            self._edges[entry] = kind, tuple(map(self.graph.node, states))
+        return self._edges[entry]
+
+
+class Graph:
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.rules = rules
+        self._nodes: dict[Hashable, Node] = {}
+
+    def node(self, state: Hashable) -> Node:
+        if state not in self._nodes:
+            self._nodes[state] = Node(self, state)
+        return self._nodes[state]
+
+    def begin(self, start: Any) -> Node:
+        if len(self._nodes) > MOST_NODES:
+            self._nodes.clear()
+        return self.node(self.rules.begin(start))
+
+
+graph_of = lru_cache(maxsize=32)(Graph)
+
+
+def secret_of(start: Any) -> int | None:
+    return start if type(start) is int else None
