@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import re
 from dataclasses import dataclass
 
 from grader._classroom.intake.entry import Entry
@@ -9,6 +10,7 @@ from grader._classroom.intake.file_names import attachment_words
 from grader._classroom.intake.hand_in import Submission
 from grader._classroom.intake.unpack import PROGRAM_SUFFIXES, unpack
 from grader._data.errors import UserError
+from grader._data.text import decode
 from grader._grade.source.inspection import parse
 from grader._grade.source.kinds import kind_of
 from grader._grade.source.notebook_file import is_notebook
@@ -47,9 +49,24 @@ def _file(entry: Entry, data: bytes) -> File:
         return File(entry, digest, kind, remark=str(error) if says_python else "")
     if (says_python and "pseudocode" not in attachment_words(entry.name)) or _is_program(source):
         is_converted = b"\0" in data or is_notebook(entry.name, data.decode("latin-1"))
-        return File(entry, digest, source=source, is_converted=is_converted)
+        remark = _misreading(entry, data, source)
+        return File(entry, digest, source=source, is_converted=is_converted, remark=remark)
     return File(entry, digest)
 
 
+def _misreading(entry: Entry, data: bytes, source: str) -> str:
+    """A wrong guess at the encoding can turn the letters of a variable's name into symbols."""
+    if source.isascii() or (encoding := decode(data)[1]).startswith("utf") or _parses(source):
+        return ""
+    is_the_cause = _parses(re.sub(r"[^\0-\x7f]", "x", source))
+    return (
+        f"{entry.path} is not in UTF-8, and may be misread as {encoding}." if is_the_cause else ""
+    )
+
+
+def _parses(text: str) -> bool:
+    return isinstance(parse(text), ast.Module)
+
+
 def _is_program(text: str) -> bool:
-    return "input(" in text and isinstance(parse(text), ast.Module)
+    return "input(" in text and _parses(text)

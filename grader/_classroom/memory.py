@@ -10,6 +10,7 @@ from grader._classroom.output_folder import STATE, load_state, save_state
 from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
+OPTIONS = ("settings", "roster", "gradebook")
 _FILE = "memory.json"
 
 
@@ -32,9 +33,10 @@ class Place(Struct, frozen=True):
 
 class Memory(Struct, kw_only=True):
     format: int = 1
-    files: dict[str, Place] = {}  # by option: settings, roster, gradebook
+    files: dict[str, Place] = {}  # by option
     column: str | None = None
     assignments: list[str] = []  # only those that the instructor named
+    graded: list[str] = []  # the assignments of the last run, which the gradebook is for
 
     def file(self, option: str, out: Path) -> Path | None:
         """The file itself, so that edits to it count, or else the copy from the last run."""

@@ -1,6 +1,7 @@
 """The output folder: making sure that it is ours, its lock, and its hidden files."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -35,7 +36,7 @@ def check_output(source: Path, out: Path) -> None:
     ):
         raise UserError(f"Writing into {out} would change the submissions in {source}. {fix}")
     if is_output(source):
-        raise UserError(f"{source} holds results. Give the download that they were made from.")
+        raise UserError(f"{source} holds results. To grade them again, give it as --out alone.")
     if out.exists() and not out.is_dir():
         raise UserError(f"{out} is a file. {fix}")
     if not out.exists() or is_output(out):
@@ -52,13 +53,19 @@ def locked(out: Path) -> Iterator[None]:
     """Against other processes and threads. One thread may nest it. It ends with its process."""
     from filelock import FileLock, Timeout
 
+    is_new = not out.exists()
     lock = FileLock(out.resolve() / STATE / "lock", is_singleton=True)
     try:
         held = lock.acquire(timeout=_LOCK_WAIT)
     except Timeout:
         raise UserError(f"Another run is writing to {out}. Try again when it has ended.") from None
-    with held:
-        yield
+    try:
+        with held:
+            yield
+    except UserError:
+        if is_new and [path.name for path in out.rglob("*")] in ([STATE], [STATE, "lock"]):
+            shutil.rmtree(out, ignore_errors=True)  # a wrong call leaves nothing behind
+        raise
 
 
 def load_state(out: Path, name: str, kind: type[State]) -> State | None:

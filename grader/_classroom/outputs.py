@@ -29,12 +29,12 @@ CLASS = "class.json"
 SIMILAR = "similar.csv"
 
 
-def precheck(out: Path, gradebook: Path | None, column: str | None) -> None:
+def precheck(out: Path, gradebook: Path | None, column: str | None) -> Export | None:
     """Raise before any grading what `write_outputs` would raise after it."""
     read_marks(out / MARKS)
     read_rubric(out / RUBRIC)
     read_saved(out)
-    _export(gradebook, column)
+    return _export(gradebook, column)
 
 
 def graded_class(out: Path) -> Classroom:

@@ -1,20 +1,20 @@
 """From a download to a plan: for each student, what to run and where each file goes."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from grader._classroom.choosing import count_names, count_work, were_set
-from grader._classroom.enrolment import apply_roster
+from grader._classroom.choosing import Evidence, infer, names_of_each, work_of_each
+from grader._classroom.enrolment import enrol
 from grader._classroom.file_roles import Uses, find_uses, fingerprint_of
 from grader._classroom.files import File, read_files
 from grader._classroom.intake.hand_in import Download, Submission
 from grader._classroom.paths import free_name, slugs_of
 from grader._classroom.programs import Program, find_programs
 from grader._classroom.records import Classroom, HandedIn, Person, Student
+from grader._classroom.sheets.exports import Export
 from grader._classroom.work import Course, Work, find_work
-from grader._data.errors import UserError
 from grader._grade.assignment import Assignment
 
 _NOBODYS = "It belongs to no student."
@@ -32,24 +32,35 @@ class StudentPlan:
 
 
 def plan_class(
-    download: Download, known: list[Assignment], only: Assignment | None, roster: list[Person]
+    download: Download,
+    known: list[Assignment],
+    stated: list[Assignment],
+    roster: Sequence[Person] = (),
+    export: Export | None = None,
 ) -> tuple[Classroom, list[StudentPlan]]:
     """The class, as yet without results, and a plan for each of its students."""
-    submissions, notes = apply_roster(download.submissions, roster)
+    submissions, notes = enrol(download, roster, export.persons if export else [])
     files = [read_files(submission) for submission, _ in submissions]
     programs = [find_programs(each, known) for each in files]
-    counts = count_work(programs) or count_names(files, known)
-    course = _course(counts, known, only)
+    evidence = Evidence(work_of_each(programs) or names_of_each(files, known))
+    course = _course(evidence, known, stated, export)
     slugs = slugs_of([student.key for _, student in submissions])
     plans = [
         _plan(replace(student, slug=slugs[student.key]), submission, own_files, own, course)
         for (submission, student), own_files, own in zip(submissions, files, programs, strict=True)
     ]
-    notes += [
-        f"{name} was not graded: only {count} handed it in. To grade it, use --assignment {name}."
-        for name, count in sorted(counts.items())
-        if name not in course.were_set and not only
-    ]
+    for name in sorted(evidence.counts.keys() - course.were_set) if not stated else ():
+        whose = [
+            s.key
+            for (_, s), own in zip(submissions, programs, strict=True)
+            if any(each.assignment == name and each.is_attempt for each in own)
+        ]
+        notes.append(
+            f"{name} was not graded. If it was set, use --assignment {name}. "
+            f"Only these handed it in: {', '.join(whose)}."
+        )
+    if evidence.is_split and not stated and not export:
+        notes.append(evidence.question())
     if strays := [each.path for each in download.rest if not each.harmless]:
         more = f" and {len(strays) - 5} more" if len(strays) > 5 else ""
         notes.append(f"Not graded, as they belong to no student: {', '.join(strays[:5])}{more}.")
@@ -67,17 +78,17 @@ def plan_class(
     return classroom, plans
 
 
-def _course(counts: Counter[str], known: list[Assignment], only: Assignment | None) -> Course:
-    names = were_set(counts)
-    if only:
-        # If nobody did it, the option is likelier to be wrong than the whole class missing.
-        return Course(known, {only.name, *(names if counts[only.name] else ())}, [only])
-    if not names:
-        choices = ", ".join(assignment.name for assignment in known)
-        raise UserError(
-            f"No program shows which assignment this is. Name it with --assignment: {choices}."
-        )
-    return Course(known, names, [each for each in known if each.name in names])
+def _course(
+    evidence: Evidence, known: list[Assignment], stated: list[Assignment], export: Export | None
+) -> Course:
+    if not stated:
+        names = infer(evidence, known, export)
+        return Course(known, names, [each for each in known if each.name in names])
+    names = {each.name for each in stated}
+    # If nobody did it, the option is likelier to be wrong than the whole class missing.
+    return Course(
+        known, names | evidence.likely if names & evidence.counts.keys() else names, stated
+    )
 
 
 def _plan(

@@ -13,6 +13,7 @@ from grader._grade.catalog import identify
 from grader._grade.source.program_file import with_helpers
 
 _MOST_CHARS = 3_000_000  # of one student's programs: telling them apart means parsing them
+_FEW_LINES = 3
 _USES_GRADER = re.compile(r"^[ \t]*(?:from|import) +grader\b", re.M)
 _USES_TESTS = re.compile(r"^[ \t]*(?:from|import) +(?:pytest|unittest)\b", re.M)
 
@@ -24,6 +25,7 @@ class Program:
     helpers: dict[str, File]
     assignment: str | None
     is_starter: bool  # untouched, and not all that was handed in
+    is_barely_begun: bool  # the starter and a few lines, and not all that was handed in
 
     @property
     def is_attempt(self) -> bool:
@@ -58,6 +60,9 @@ def find_programs(files: list[File], assignments: Collection[Assignment]) -> lis
                 helpers={module: beside[module] for module in code.helpers},
                 assignment=assignment.name if assignment else None,
                 is_starter=bool(is_starter),
+                is_barely_begun=bool(
+                    has_choice and assignment and _is_barely_begun(source, assignment)
+                ),
             )
         )
     return programs
@@ -75,6 +80,15 @@ def named_in(path: str, assignments: Collection[Assignment]) -> Assignment | Non
 
 def names_of(assignment: Assignment) -> set[str]:
     return {letters_of(assignment.name), letters_of(assignment.filename.removesuffix(".py"))}
+
+
+def _is_barely_begun(source: str, assignment: Assignment) -> bool:
+    ours, given = _code_lines(source), _code_lines(assignment.starter.read_text(encoding="utf-8"))
+    return len(ours - given) <= _FEW_LINES and len(ours & given) * 2 > len(given)
+
+
+def _code_lines(source: str) -> set[str]:
+    return {"".join(line.partition("#")[0].split()) for line in source.splitlines()} - {""}
 
 
 def _folder(file: File) -> str:

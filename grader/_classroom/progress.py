@@ -49,6 +49,7 @@ def summary(outcome: Outcome, out: Path) -> list[str]:
         f"{_count(len(classroom.students), 'submission')} from {origin}: "
         f"{_count(run.fresh, 'program')} run, {run.reused} unchanged since the last run.",
         *(f"  {name}: {_tally(classroom, name)}" for name in classroom.assignments),
+        *([f"Remembered: {', '.join(outcome.remembered)}."] if outcome.remembered else []),
         *(describe(list(protection)) for protection in sorted(protections)),
         *_section("For you to review:", [_review_line(each) for each in review]),
         *_section("Worth knowing:", classroom.notes),

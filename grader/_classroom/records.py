@@ -20,6 +20,12 @@ class Person(Struct, frozen=True, kw_only=True):
     student_id: str = ""  # the institution's own number
     email: str = ""
     section: str = ""  # as the table writes it; several are joined by " and ", as Canvas does
+    group: str = ""
+    is_draft: bool = False  # Moodle's worksheet says that their work was never submitted
+
+
+class GuessedPerson(Person, frozen=True, kw_only=True):
+    """From a table that is not in Unicode, so the name's letters outside ASCII may be wrong."""
 
 
 class HandedIn(Struct, frozen=True, kw_only=True):
@@ -43,6 +49,8 @@ class Student(Struct, kw_only=True):
     account: Person | None = None  # as the download has them, before a roster fills in `people`
     number: str = ""  # the LMS's id of one student, which outlasts a change of name
     former_keys: list[str] = []  # what earlier runs and releases may have called this student
+    lms_name: str = ""  # how the download names the hand-in, where feedback must use that name
+    doubt: str = ""  # why it is not sure whose work this is, or that it is all of theirs
 
     @property
     def section(self) -> str:

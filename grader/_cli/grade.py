@@ -5,15 +5,31 @@ from typing import Annotated
 
 import typer
 
-from grader._cli.options import AssignmentOption, RequireSandboxOption, SettingsOption
+from grader._cli.options import RequireSandboxOption, SettingsOption
 
 
 def grade(
-    source: Annotated[
-        Path, typer.Argument(help="An LMS's download, or a folder of students.", metavar="SOURCE")
+    out: Annotated[
+        Path,
+        typer.Option(
+            help="The folder to write into. It remembers its downloads and options.", metavar="DIR"
+        ),
     ],
-    out: Annotated[Path, typer.Option(help="The folder to write into.", metavar="DIR")],
-    assignment: AssignmentOption = None,
+    source: Annotated[
+        Path | None,
+        typer.Argument(
+            help="An LMS's download, a folder of students, or late work to add.",
+            metavar="[SOURCE]",
+            show_default="what DIR remembers",
+        ),
+    ] = None,
+    assignment: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="What was set: a name, or the folder of one of your own. Repeat it for several.",
+            metavar="NAME",
+        ),
+    ] = None,
     jobs: Annotated[
         int | None,
         typer.Option(
@@ -38,6 +54,12 @@ def grade(
         bool,
         typer.Option("--accept-marks", help="marks.csv is right: stop asking about other marks."),
     ] = False,
+    forget: Annotated[
+        bool,
+        typer.Option(
+            "--forget", help="Drop the downloads and options that DIR remembers. Marks stay."
+        ),
+    ] = False,
 ) -> None:
     """Grade a class: a folder or a zip."""
     from grader._classroom.grading import Request, grade_class
@@ -46,7 +68,7 @@ def grade(
     request = Request(
         source=source,
         out=out,
-        assignment=assignment,
+        assignments=assignment or (),
         jobs=jobs,
         settings=settings,
         roster=roster,
@@ -55,6 +77,7 @@ def grade(
         require_sandbox=require_sandbox,
         use_cache=not no_cache,
         accept_marks=accept_marks,
+        forget=forget,
     )
     try:
         with progress_bar() as progress:

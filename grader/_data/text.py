@@ -1,45 +1,20 @@
-"""Telling how a text file was saved."""
+"""Bytes to text."""
 
-import codecs
-
-_BIG_ENDIAN = "utf_16_be_bom"  # Python's "utf-16" reads either byte order, but writes only one
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, _BIG_ENDIAN),
+# Each further code page that chardet may choose makes it misread more Western European names.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1254", "cp932", "cp949", "gb18030", "big5"),
 )
 
 
 def decode(data: bytes) -> tuple[str, str]:
-    """The text, without any BOM, and the encoding that writes it back the same, BOM included."""
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
-    for encoding in (*(marked or _unmarked_utf16(data)), "utf-8", "cp1252"):
-        try:
-            return data.decode(encoding), encoding
-        except UnicodeDecodeError:
-            if encoding == "utf-8-sig":  # a file that two editors saved: the mark is still no text
-                return data.decode(encoding, "replace"), encoding
-    return data.decode("latin-1"), "latin-1"
+    """The text without any BOM, and its encoding, which is a guess unless it starts with `utf`."""
+    # Lines of plain ASCII only mislead: chardet takes a program with a Russian comment for English.
+    sample = data if 0 in data else b"\n".join(x for x in data.splitlines() if not x.isascii())
+    if not sample:  # which spares most checks the time that chardet takes to load
+        return data.decode(), "utf-8"
+    import chardet
 
-
-def _unmarked_utf16(data: bytes) -> list[str]:
-    """In UTF-16, each space, digit and line end has a zero byte, always on the same side."""
-    sample = data[:4096].rstrip(b"\0")
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if max(even, odd) * 20 <= len(sample) or min(even, odd) * 4 > max(even, odd):
-        return []
-    return ["utf-16-le" if odd > even else "utf-16-be"]
-
-
-def _encode_big_endian(text: str, errors: str = "strict") -> tuple[bytes, int]:
-    return codecs.BOM_UTF16_BE + text.encode("utf-16-be", errors), len(text)
-
-
-def _find_codec(name: str) -> codecs.CodecInfo | None:
-    if name != _BIG_ENDIAN:
-        return None
-    return codecs.CodecInfo(_encode_big_endian, codecs.lookup("utf-16").decode, name=name)
-
-
-codecs.register(_find_codec)
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+    return data.decode(encoding, "replace"), encoding.lower()

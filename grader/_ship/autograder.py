@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from grader._classroom.intake.contents import open_source
-from grader._classroom.intake.hand_in import Download, Submission, key_of
+from grader._classroom.intake.hand_in import Download, Submission
+from grader._classroom.lms.gradescope import key_of_all
 from grader._classroom.plan import plan_class
 from grader._classroom.records import Person, Student
 from grader._classroom.running import run_plans
@@ -35,10 +36,9 @@ def main(root: Path, name: str, out: Path) -> None:
     known = available(settings)
     with open_source(root / "submission", lambda path: False) as entries:
         people = _people(root / "submission_metadata.json") or [Person(name="student")]
-        key = " & ".join(sorted(key_of(one.name, one.student_id or one.email) for one in people))
-        submission = Submission(key=key, people=people, entries=entries)
+        submission = Submission(key=key_of_all(people), people=people, entries=entries)
         download = Download(lms="gradescope", submissions=[submission])
-        _, plans = plan_class(download, list(known.values()), known[name], [])
+        _, plans = plan_class(download, list(known.values()), [known[name]])
 
     with out.open("w", encoding="utf-8") as file:
         unprivileged = _become_nobody(known[name].folder)

@@ -9,6 +9,11 @@ NUMBER_GUESS = solution("number_guess.py")
 COMPUTER_GUESS = solution("computer_guess.py")
 
 
+def earning(score):
+    """For the fixture `programs_say_what_they_earn`. Its functions mark it as hangman."""
+    return f"earns = {score}\ndef do_turn(): ...\ndef get_secret(): ...\ndef new_display(): ..."
+
+
 def verdicts(results):
     """Each status, with "right" and "wrong" in place of "graded"."""
     return {

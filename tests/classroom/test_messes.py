@@ -1,10 +1,12 @@
 import pytest
 
 from grader._data.errors import UserError
+from grader._grade.source import program_file
 from tests.classroom.programs import COMPUTER_GUESS, NUMBER_GUESS, RIGHT, STARTER, WRONG, verdicts
-from tests.intake.downloads import DOCX, PDF, PNG, download, notebook, write_zip, zipped
+from tests.intake.downloads import DOCX, PDF, PNG, download, notebook, tarred, write_zip, zipped
 
 WITH_HELPER = RIGHT.replace("MAX_MISSES = 6", "from rules import MAX_MISSES")
+TOUCHED = STARTER + "print('Hello')\n"
 RULES = "MAX_MISSES = 6\n"
 TESTS = "import pytest\nfrom game import do_turn, get_secret, new_display\n"
 
@@ -19,6 +21,11 @@ MESSES = {
     "helper": ("right", {"hangman.py": WITH_HELPER, "rules.py": RULES}),
     "notebook": ("right", {"Untitled.ipynb": notebook("%autosave 5", RIGHT)}),
     "starter beside": ("right", {"hangman.py": STARTER, "mine.py": RIGHT}),
+    "touched starter beside": ("right", {"hangman.py": TOUCHED, "mine.py": RIGHT}),
+    "touched starter and pdf": ("needs-review", {"hangman.py": TOUCHED, "mine.pdf": PDF}),
+    "better beside": ("needs-review", {"hangman.py": WRONG, "final.py": RIGHT}),
+    "tar": ("right", {"w.tar.gz": tarred({"./a/hangman.py": WITH_HELPER, "a/rules.py": RULES})}),
+    "rar beside": ("needs-review", {"hangman.py": WRONG, "final.rar": b"Rar!\x1a\x07\0"}),
     "empty beside": ("right", {"hangman.py": "", "mine.py": RIGHT}),
     "tests beside": ("right", {"game.py": RIGHT, "test_hangman.py": TESTS}),
     "scratch beside": ("right", {"game.py": RIGHT, "main.py": "print('Hi')"}),
@@ -192,3 +199,9 @@ def test_a_gradebook_names_students_but_makes_nobody_missing(grade, tmp_path):
     assert verdicts(results) == {"quillada (5120)": "right"}
     assert grade.student("quillada (5120)").people[0].name == "Quill, Ada"
     assert "1 of 2 grades written" in "".join(grade.outcome.lines)
+
+
+def test_a_program_that_only_a_misread_encoding_breaks_is_no_zero(grade, monkeypatch):
+    monkeypatch.setattr(program_file, "decode", lambda data: (data.decode("cp1252"), "cp1252"))
+    result = grade({"ada.py": f"счёт = 0\n{RIGHT}".encode("cp1251")})["ada"]
+    assert result.status == "needs-review" and "not in UTF-8" in result.message

@@ -36,7 +36,7 @@ def test_stale_files_go_and_the_instructors_own_stay(grade):
     write_folder(grade.out, {"submissions/cleo/mine.txt": "", "submissions/ada/.12.partial": ""})
     for name in ("benno.py", "cleo.py"):
         (grade.source / name).unlink()
-    grade()
+    grade(forget=True)
     assert grade.stored() == {"ada/hangman.py", "cleo/mine.txt"}
     assert not (grade.out / "submissions/benno").exists()
 

@@ -43,7 +43,7 @@ def test_a_declared_dialogue_regrades_only_its_student(grade, tmp_path):
 def test_grading_one_assignment_keeps_the_results_of_the_others(grade):
     grade({"ada/hangman.py": RIGHT, "ada/number_guess.py": NUMBER_GUESS})
     grade(assignment="hangman")
-    grade()
+    grade(assignment="hangman number-guess")
     assert (grade.outcome.run.fresh, grade.outcome.run.reused) == (0, 2)
 
 

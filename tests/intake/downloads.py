@@ -2,6 +2,7 @@
 
 import io
 import json
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -24,6 +25,21 @@ def zipped(files):
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for path, content in files.items():
             archive.writestr(path, content)
+    return buffer.getvalue()
+
+
+def tarred(files, compression="gz"):
+    """A value is a text, or a TarInfo's type."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode=f"w:{compression}") as archive:
+        for path, content in files.items():
+            info, data = tarfile.TarInfo(path), b""
+            if isinstance(content, str):
+                data = content.encode()
+            else:
+                info.type = content
+            info.size = len(data)
+            archive.addfile(info, io.BytesIO(data))
     return buffer.getvalue()
 
 

@@ -2,16 +2,18 @@ import pytest
 
 from grader._classroom.intake.contents import open_source
 from grader._classroom.intake.download import read_download
+from grader._classroom.intake.hand_in import Hints
 from grader._classroom.records import Person
+from grader._data.errors import UserError
 from tests.intake.downloads import PDF, download, receipt, write_folder, write_zip, zipped
 
 
 @pytest.fixture(params=["zip", "folder"])
 def take(request, tmp_path):
-    def take(files):
+    def take(files, people=()):
         write = write_zip if request.param == "zip" else write_folder
         with open_source(write(tmp_path / "class", files), lambda path: False) as entries:
-            return read_download(entries, ["hangman", "number-guess"])
+            return read_download(entries, Hints({"hangman", "numberguess"}, people))
 
     return take
 
@@ -208,3 +210,47 @@ def test_cloned_repositories_give_usernames(take):
 )
 def test_an_outer_folder_is_told_from_a_lone_student(take, files, students):
     assert list(files_of(take(files))) == students
+
+
+@pytest.mark.parametrize(
+    ("name", "people", "key", "file"),
+    [
+        ("team_1_40117_880231_a.py", [], "team_1 (40117)", "a.py"),
+        ("team_1_40117_text.html", [], "team_1 (40117)", "text.html"),
+        ("team_1_LATE_40117_880231_a.py", [], "team_1 (40117)", "a.py"),
+        ("team_2026_40117_880231_a.py", [Person(lms_id="40117")], "team_2026 (40117)", "a.py"),
+        ("team_1_2_30_a.py", [Person(lms_id="1"), Person(group="Team_1")], "team_1 (2)", "a.py"),
+        ("quillada_40117_880231_20260304_a.py", [], "quillada (40117)", "20260304_a.py"),
+        ("quillada_7_880231_20260304_a.py", [Person(lms_id="7")], "quillada (7)", "20260304_a.py"),
+    ],
+)
+def test_canvas_tells_a_groups_number_from_a_users(take, name, people, key, file):
+    assert files_of(take({name: ""}, people)) == {key: [file]}
+
+
+def test_blackboard_without_receipts_goes_by_the_gradebook(take):
+    files = {"Week_3_s_orr_poging_2026-03-04-21-15-09_a.py": ""}
+    assert list(files_of(take(files, [Person(username="S_Orr")]))) == ["s_orr"]
+    with pytest.raises(UserError, match="may be the work of s_orr or orr"):
+        take(files, [Person(username="s_orr"), Person(username="orr")])
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "61234-90877 - Ada Quill-Orr/",
+        "61234-90877 - Ada Quill-Orr - ",
+        "61234-90877 - aquill - Ada Quill-Orr - 700123/",
+        "61234-90877 - Ada Quill-Orr- Mar 4, 2026 915 PM/",
+        "61234-90877- Ada Quill-Orr- Mar 4, 2026 915 PM- ",
+        "61234-90877 - Ada Quill-Orr - 2026-03-04 2115 - ",
+        "61234-90877_-_Ada_Quill-Orr_-_Mar_4,_2026_915_PM/",
+        "61234-90877_-_Ada_Quill-Orr_-_Mar_4,_2026_915_PM_-_",
+    ],
+)
+def test_brightspace_in_all_its_forms(take, start):
+    assert files_of(take({f"{start}my_game.py": ""})) == {"Ada Quill-Orr (61234)": ["my_game.py"]}
+
+
+def test_dated_folders_are_not_brightspace(take):
+    assert take({"2026-10 - Ada/a.py": "", "2026-10 - Benno/a.py": ""}).lms == "folder"

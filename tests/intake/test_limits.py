@@ -30,7 +30,7 @@ def test_zips_are_opened_three_deep():
         data = zipped({f"{depth}.py": str(depth), "b.zip": data})
     found = fates_in(data)
     assert found["a.zip/b.zip/b.zip/3.py"] == b"3"
-    assert found["a.zip/b.zip/b.zip/b.zip"] == "Zips are opened only 3 deep."
+    assert found["a.zip/b.zip/b.zip/b.zip"] == "Archives are opened only 3 deep."
 
 
 def test_a_document_is_not_opened_as_a_zip():
@@ -44,7 +44,7 @@ def test_a_document_is_not_opened_as_a_zip():
 def test_a_path_that_leaves_the_zip_is_refused(path):
     found = fates_in(zipped({path: "bad", "./ok//b.py": "good"}))
     assert found.pop("a.zip/ok/b.py") == b"good"
-    assert list(found.values()) == ["Its path leads out of the zip."]
+    assert list(found.values()) == ["Its path leads out of the archive."]
 
 
 def test_a_link_in_a_zip_is_not_followed():

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader._data.text import decode
+from tests.intake.downloads import solution
 
 TEXT = "name,score\r\nZoë “Z” Quill,18\r\n"
 
@@ -14,7 +15,6 @@ TEXT = "name,score\r\nZoë “Z” Quill,18\r\n"
     [
         *(TEXT.encode(each) for each in ("utf-8", "utf-8-sig", "cp1252", "utf-32")),
         *(TEXT.encode(each) for each in ("utf-16", "utf-16-le", "utf-16-be")),
-        codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
     ],
 )
 def test_text_is_read_and_written_back_the_same(data):
@@ -23,9 +23,13 @@ def test_text_is_read_and_written_back_the_same(data):
     assert text.encode(encoding) == data
 
 
-def test_unmarked_utf16_may_be_mostly_not_latin():
-    text = "姓名\t分数\r\n李小羽\t18\r\n"
-    assert decode(text.encode("utf-16-le")) == (text, "utf-16-le")
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [("cp1250", "Łucja Żółwik"), ("cp1251", "Ада Пёрышкина"), ("cp1252", "Jürgen Müller")],
+)
+def test_a_few_words_in_a_code_page_are_read_among_english_ones(encoding, words):
+    for text in (f"name;username\n{words};u101\n", f"# {words}\n{solution('hangman.py')}"):
+        assert decode(text.encode(encoding))[0] == text
 
 
 def test_a_stray_byte_after_a_bom_spoils_only_itself():
@@ -34,6 +38,6 @@ def test_a_stray_byte_after_a_bom_spoils_only_itself():
 
 @settings(derandomize=True, database=None, deadline=None)
 @given(st.sampled_from([b"", codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE]), st.binary())
-def test_any_bytes_can_be_written_back(mark, rest):
-    text, encoding = decode(mark + rest)
-    assert text.encode(encoding) == mark + rest or rest.startswith(codecs.BOM_UTF8)
+def test_any_bytes_give_text_and_utf8_is_never_taken_for_anything_else(mark, rest):
+    text = decode(mark + rest)[0].replace("\0", "").replace("\ufeff", "")
+    assert decode(text.encode())[0] == text

@@ -1,8 +1,7 @@
 import pytest
 
-from grader._classroom.records import Person, Student
-from grader._classroom.sheets.matching import match_people
-from grader._classroom.sheets.roster import Member
+from grader._classroom.records import Person
+from grader._classroom.sheets.matching import match_people as match
 
 PEOPLE = [
     Person(name="Quill, Ada Mary", lms_id="11", username="aquill", student_id="0099"),
@@ -14,7 +13,11 @@ PEOPLE = [
 
 
 def student(key, *people):
-    return Student(key=key, slug=key, people=list(people))
+    return key, list(people)
+
+
+def match_people(students, people):
+    return match(dict(students), people)
 
 
 @pytest.mark.parametrize(
@@ -77,9 +80,9 @@ def test_group_work_credits_every_member():
 
 def test_a_groups_number_is_not_taken_for_a_participants():
     people = [
-        Member(name="Ada Quill", lms_id="1", group="Team Red"),
-        Member(name="Ben Orr", lms_id="2", group="Team Red"),
-        Member(name="Cy Vale", lms_id="77", group="Team Blue"),
+        Person(name="Ada Quill", lms_id="1", group="Team Red"),
+        Person(name="Ben Orr", lms_id="2", group="Team Red"),
+        Person(name="Cy Vale", lms_id="77", group="Team Blue"),
     ]
     matching = match_people([student("red", Person(name="Team Red", lms_id="77"))], people)
     assert (matching.matched, matching.absent) == ({"red": [0, 1]}, [2])

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from grader._classroom.records import Person, Student
+from grader._classroom.records import Person
 from grader._classroom.sheets.matching import match_people
 from grader._classroom.sheets.roster import read_roster
 from grader._data.errors import UserError
@@ -35,7 +35,7 @@ def roster(tmp_path, text):
         (
             "ID,Vollständiger Name,E-Mail-Adresse,Status,Bewertung,Bestwertung\n"
             'Teilnehmer/in5120,Ada Quill,a@b.edu,,,"20,00"\n',
-            Person(name="Ada Quill", lms_id="5120"),
+            Person(name="Ada Quill", lms_id="5120", email="a@b.edu"),
         ),
         (
             "OrgDefinedId,Username,End-of-Line Indicator\n#700123,#aq,#\n",
@@ -75,6 +75,5 @@ def test_names_what_is_wrong(tmp_path, text, cause):
 def test_each_example_export_lists_the_example_roster(name):
     folder = Path(__file__).parents[2] / "examples/gradebooks"
     people = read_roster(folder / "roster.csv")
-    students = [Student(key=each.name, slug="", people=[each]) for each in people]
-    matching = match_people(students, read_roster(folder / name))
+    matching = match_people({each.name: [each] for each in people}, read_roster(folder / name))
     assert matching.matched == {each.name: [place] for place, each in enumerate(people)}

@@ -32,5 +32,8 @@ def test_a_groups_marks_reach_each_member_until_the_work_changes(tmp_path):
     enter(out, "Team Red (77)", pseudocode="10", flowchart="0", readability="7,5")
     assert grade(source) == ["23.5", "23.5", ""]
     with zipfile.ZipFile(out / "moodle-feedback.zip") as feedback:
-        assert feedback.namelist() == ["Team Red_77_assignsubmission_file_/feedback.html"]
+        assert feedback.namelist() == [
+            f"{each}_assignsubmission_file_/feedback.html"
+            for each in ("Ada Quill_1", "Benno Orr_2")
+        ]
     assert grade(source + "# Handed in again.\n") == ["", "", ""]

@@ -58,8 +58,8 @@ def test_filling_a_column_changes_nothing_else(tmp_path_factory, rows, separator
     stream = io.StringIO()
     csv.writer(stream, delimiter=separator, quoting=quoting).writerows([["name", *"bcd"], *rows])
     table = table_of(tmp_path_factory.getbasetemp(), stream.getvalue())
-    assert with_column(table, 2, []) == stream.getvalue().encode()
-    filled = with_column(table, 2, [(row, "7,5") for row in table.rows]).decode()
+    assert with_column(table, 2, [], range(4)) == stream.getvalue().encode()
+    filled = with_column(table, 2, [(row, "7,5") for row in table.rows], range(4)).decode()
     expected = [[*[*row, ""][:2], "7,5", *row[3:]] for row in rows]
     assert list(csv.reader(io.StringIO(filled, newline=""), delimiter=separator))[1:] == expected
 

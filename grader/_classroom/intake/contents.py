@@ -10,6 +10,7 @@ from pathlib import Path
 from grader._classroom.intake.archive import list_zip
 from grader._classroom.intake.clutter import as_clutter
 from grader._classroom.intake.entry import LINK, Entry, Unreadable, empty_folder
+from grader._classroom.intake.unpack import ARCHIVE_SUFFIXES
 from grader._data.errors import UserError
 from grader._data.text import decode
 from grader._grade.source import limits
@@ -35,11 +36,17 @@ def open_source(source: Path, skip: Skip) -> Iterator[list[Entry]]:
         except Unreadable as error:
             if source.suffix.lower() == ".zip":
                 raise UserError(f"{source}: {error} Download it again.") from None
+            if source.suffix.lower() in ARCHIVE_SUFFIXES:
+                raise UserError(f"{source} is not a zip. Unpack it, and give the folder.") from None
             raise UserError(
                 f"{source} is neither a folder nor a zip. For one program, use `grader check`."
             ) from None
         _refuse_if_huge(source, entries)
         yield entries
+
+
+def as_entry(file: Path) -> Entry:
+    return Entry(_readable(file.name), file.stat().st_size, partial(read_file, str(file)))
 
 
 def _refuse_if_huge(source: Path, entries: list[Entry]) -> None:
@@ -72,7 +79,7 @@ def _visit(child: os.DirEntry[str], path: str, skip: Skip) -> Iterator[Entry]:
     if clutter := as_clutter(f"{path}/" if is_folder else path):
         yield clutter
     elif child.is_file(follow_symlinks=False):
-        yield Entry(path, status.st_size, partial(_read, child.path))
+        yield Entry(path, status.st_size, partial(read_file, child.path))
     elif not is_folder:
         yield Entry(path).refused(LINK)
     elif path.count("/") >= limits.FOLDER_DEPTH:
@@ -86,7 +93,7 @@ def _readable(name: str) -> str:
     return name if name.isprintable() else decode(os.fsencode(name))[0]
 
 
-def _read(path: str) -> bytes:
+def read_file(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
             return file.read()

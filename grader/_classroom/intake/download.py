@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from grader._classroom.intake.entry import EMPTY, Entry, Unreadable, by_top_name, inside
 from grader._classroom.intake.file_names import letters_of
-from grader._classroom.intake.hand_in import Download, latest_attempts
+from grader._classroom.intake.hand_in import Download, Hints, latest_attempts
 from grader._classroom.intake.unpack import open_zip
 from grader._classroom.lms import blackboard, brightspace, canvas, gradescope, moodle, plain
 from grader._data.text import decode
@@ -18,19 +18,27 @@ _OUTER_FOLDERS = 5
 _SPARE_FILES = 5  # the programs that one student may have, besides one for each assignment
 
 
-def read_download(entries: list[Entry], tasks: Collection[str]) -> Download:
-    """Who handed in what. `tasks` are the assignments' names, which no student is called."""
-    tasks = {letters_of(task) for task in tasks}
-    download = _as_class(entries, tasks, depth=0) or plain.read(entries, tasks)
+def read_download(entries: list[Entry], hints: Hints) -> Download:
+    """Who handed in what."""
+    download = _as_class(entries, hints, depth=0) or plain.read(entries, hints.tasks)
     submissions = sorted(
         latest_attempts(download.submissions), key=lambda each: (each.key.casefold(), each.key)
     )
     return replace(download, submissions=submissions)
 
 
-def _as_class(entries: list[Entry], tasks: Collection[str], depth: int) -> Download | None:
+def is_one_students_zip(name: str, entries: list[Entry], hints: Hints) -> bool:
+    """Whether a zip of this name is a hand-in itself, rather than a download of some."""
+    has_program = any(
+        letters_of(e.top_name) in hints.tasks and "/" not in e.path for e in entries if _is_work(e)
+    )
+    return not _from_lms(entries, hints) and (has_program or bool(_from_lms([Entry(name)], hints)))
+
+
+def _as_class(entries: list[Entry], hints: Hints, depth: int) -> Download | None:
     """The class that is here or in an outer folder here. None if this is one student's work."""
-    if download := _from_lms(entries):
+    tasks = hints.tasks
+    if download := _from_lms(entries, hints):
         return _with_additions(download, tasks)
     groups = by_top_name(entries)
     with_work = [top for top, members in groups.items() if any(map(_is_work, members))]
@@ -40,7 +48,7 @@ def _as_class(entries: list[Entry], tasks: Collection[str], depth: int) -> Downl
     [top] = with_work
     beside = [entry for other, members in groups.items() if other != top for entry in members]
     if depth > _OUTER_FOLDERS or not (
-        inner := _as_class(_contents(top, groups[top]), tasks, depth + 1)
+        inner := _as_class(_contents(top, groups[top]), hints, depth + 1)
     ):
         return None
     # Other folders here may be classmates who handed in no program.
@@ -52,9 +60,9 @@ def _as_class(entries: list[Entry], tasks: Collection[str], depth: int) -> Downl
     return replace(inner, rest=beside + inner.rest)
 
 
-def _from_lms(entries: list[Entry]) -> Download | None:
+def _from_lms(entries: list[Entry], hints: Hints) -> Download | None:
     """By the layout that explains most, since one student's file name can resemble any."""
-    readings = [download for layout in _LAYOUTS if (download := layout.read(entries))]
+    readings = [download for layout in _LAYOUTS if (download := layout.read(entries, hints))]
     if not readings:
         return None
     best = min(readings, key=lambda download: len(download.rest))
@@ -69,7 +77,7 @@ def _with_additions(download: Download, tasks: Collection[str]) -> Download:
     for submission in added.submissions:
         if any(map(_is_work, submission.entries)):
             submission.notes.append("Not named as the LMS names its files.")
-            download.submissions.insert(0, submission)  # so that the LMS's details prevail
+            download.submissions.append(submission)
         else:
             rest += submission.entries
     return replace(download, rest=rest)

@@ -1,5 +1,6 @@
 """One thing found in a folder or a zip."""
 
+import re
 from collections.abc import Callable, Iterable
 
 from msgspec import Struct
@@ -20,6 +21,8 @@ class Entry(Struct, frozen=True):
     problem: str = ""  # why it is left out
     harmless: bool = False  # left out, and surely not the work that should be graded
     upload: int = 0  # where the LMS numbers its uploads: the higher, the later
+    digest: str = ""  # of the content, once the output folder keeps a copy
+    origin: str = ""  # which hand-in it is from, where a student has several
 
     @property
     def name(self) -> str:
@@ -29,6 +32,12 @@ class Entry(Struct, frozen=True):
     def suffix(self) -> str:
         _, dot, suffix = self.name.rpartition(".")
         return dot + suffix.lower() if dot else ""
+
+    @property
+    def top_name(self) -> str:
+        """Whose it is in a plain folder: its outermost folder, or its name without suffixes."""
+        folder, slash, _ = self.path.partition("/")
+        return folder if slash else re.sub(r"(?i)(?<=.)(\.py|\.tar)?\.[^.]+$", "", folder)
 
     def at(self, path: str) -> "Entry":
         return replace(self, path=path)

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from grader._classroom.intake.entry import Entry, Unreadable, by_top_name, inside
-from grader._classroom.intake.hand_in import Download, Submission, key_of
+from grader._classroom.intake.hand_in import Download, Hints, Submission, key_of
 from grader._classroom.records import Person
 from grader._data.text import decode
 from grader._grade.source import limits
@@ -13,7 +13,7 @@ from grader._grade.source import limits
 METADATA = "submission_metadata.yml"
 
 
-def read(entries: list[Entry]) -> Download | None:
+def read(entries: list[Entry], hints: Hints) -> Download | None:
     groups = by_top_name(entries)
     if METADATA not in groups:
         return None
@@ -59,16 +59,22 @@ def _submission(name: str, record: dict[str, Any], entries: list[Entry]) -> Subm
         if isinstance(one, dict)
     ]
     # The folder's number changes with each upload, so it is the key only when nothing else is.
-    key = " & ".join(sorted(key_of(one.name, one.student_id or one.email) for one in people))
+    key = key_of_all(people)
+    ids = sorted(one.student_id or one.email or one.name for one in people)
     created = _text(record, ":created_at")
     return Submission(
         key=key or name,
+        number=" & ".join(ids) or name,
         people=people or [Person(name=name)],
         entries=entries,
         submitted=re.sub(r"\.\d+", "", created),
         when=_when(created),
         notes=[] if people else ["Gradescope names nobody for this submission."],
     )
+
+
+def key_of_all(people: list[Person]) -> str:
+    return " & ".join(sorted(key_of(one.name, one.student_id or one.email) for one in people))
 
 
 def _text(record: dict[str, Any], key: str) -> str:

@@ -6,16 +6,15 @@ from collections.abc import Collection
 from grader._classroom.intake.entry import EMPTY, Entry, by_top_name, inside
 from grader._classroom.intake.file_names import attachment_words, letters_of, shared_prefix
 from grader._classroom.intake.hand_in import Download, Submission
-from grader._classroom.intake.unpack import PROGRAM_SUFFIXES
+from grader._classroom.intake.unpack import ARCHIVE_SUFFIXES, PROGRAM_SUFFIXES
 from grader._classroom.records import Person
 
-WORK_SUFFIXES = (*PROGRAM_SUFFIXES, ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz")
+WORK_SUFFIXES = (*PROGRAM_SUFFIXES, *ARCHIVE_SUFFIXES)
 # What someone may hand in instead of a program. A roster, a page or settings is none of these.
 _STAND_INS = re.compile(r"\.(pdf|docx?|odt|rtf|pages|png|jpe?g|gif|heic|webp|pyc)")
 _NOBODY = re.compile(
     "readme|license|makefile|roster|requirements|notes|handout|rubric|syllabus|instructions", re.I
 )
-_SUFFIXES = re.compile(r"(?<=.)(\.py|\.tar)?\.[^.]+$", re.I)
 
 
 def read(entries: list[Entry], tasks: Collection[str]) -> Download:
@@ -30,15 +29,15 @@ def read(entries: list[Entry], tasks: Collection[str]) -> Download:
         elif top.endswith("/"):
             owned.setdefault(top[:-1], []).extend(inside(top, members))
         elif first.suffix in WORK_SUFFIXES or (first.problem and not first.suffix):
-            owned.setdefault(_stem(first), []).extend(members)
+            owned.setdefault(first.top_name, []).extend(members)
             has_loose_work = True
         elif ".py." in top.lower():
-            owned.setdefault(_stem(first), []).extend(members)
+            owned.setdefault(first.top_name, []).extend(members)
         else:
             loose += members
     is_flat = has_loose_work or not owned
-    for entry in sorted(loose, key=_stem):
-        stem = _stem(entry)
+    for entry in sorted(loose, key=lambda entry: entry.top_name):
+        stem = entry.top_name
         if owner := _owner(stem, owned):
             owned[owner].append(entry)
         elif (
@@ -70,10 +69,6 @@ def _is_clutter(top: str, entry: Entry) -> bool:
 
 def _may_be_work(entry: Entry, is_flat: bool) -> bool:
     return bool(_STAND_INS.fullmatch(entry.suffix)) or (is_flat and entry.suffix in ("", ".txt"))
-
-
-def _stem(entry: Entry) -> str:
-    return _SUFFIXES.sub("", entry.name)
 
 
 def _owner(stem: str, names: Collection[str]) -> str | None:

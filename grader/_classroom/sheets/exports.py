@@ -1,38 +1,23 @@
 """Finding the column to fill, and its maximum, in each LMS's gradebook export."""
 
-import re
-from itertools import takewhile
 from pathlib import Path
+from types import ModuleType
 
 from msgspec import Struct
 
+from grader._classroom.lms import blackboard, brightspace, canvas, moodle
+from grader._classroom.lms.columns import Column
 from grader._classroom.records import Person
-from grader._classroom.sheets.points import read_maximum
-from grader._classroom.sheets.roster import is_canvas, is_worksheet, people_of, read_people_table
+from grader._classroom.sheets.roster import each_once, people_of, read_people_table
 from grader._classroom.sheets.spreadsheet import Row, Table, label
 from grader._data.errors import UserError
 
-_CANVAS = re.compile(r"(?P<title>.*\S)\s*\((?P<id>[0-9]+)\)", re.DOTALL)
-_BLACKBOARD = re.compile(
-    r"(?P<title>.*?)\s*(?:\[(?P<about>[^\[\]]*)\])?\s*\|(?P<id>[0-9]+)", re.DOTALL
-)
-_BRIGHTSPACE = re.compile(
-    r"(?P<title>.*?)\s+Points Grade\s*(?:<.*?MaxPoints:\s*(?P<max>[0-9.,]+).*>|<.*>)?",
-    re.DOTALL | re.IGNORECASE,
-)
-_HOW_TO_STATE_A_MAXIMUM = {
-    "Canvas": "its cell in the row Points Possible",
-    "Moodle": "the column Maximum Grade (a scale cannot be filled)",
-    "Blackboard": "its heading, as in [Total Pts: 20]",
-    "Brightspace": "its heading, as in Points Grade <Numeric MaxPoints:20>",
+_LMSS: dict[str, ModuleType] = {
+    "Moodle": moodle,
+    "Canvas": canvas,
+    "Brightspace": brightspace,
+    "Blackboard": blackboard,
 }
-
-
-class Column(Struct, frozen=True):
-    place: int
-    title: str
-    maximum: str  # as the export writes it
-    id: str = ""
 
 
 class Export(Struct, kw_only=True):
@@ -40,87 +25,54 @@ class Export(Struct, kw_only=True):
     lms: str
     people: list[tuple[Row, Person]]
     column: Column
+    is_chosen: bool  # the instructor named the column
     maximum: float
+    identity_columns: set[int]  # all that the upload holds beside `column`
+
+    @property
+    def persons(self) -> list[Person]:
+        """Everybody once."""
+        return each_once([person for _, person in self.people])
+
+    def assignments_named(self, names: list[str]) -> list[str]:
+        """Those that the column's title speaks of."""
+        title = label(self.column.title)
+        named = [name for name in names if label(name) in title]
+        return [name for name in named if label(name) == title] or named
 
 
 def read_export(path: Path, wanted: str | None) -> Export:
     table = read_people_table(path)
-    lms, columns = _grade_columns(table, wanted)
+    lms, columns = _grade_columns(table)
     column = _choose(table, columns, wanted)
-    maximum = read_maximum(column.maximum)
-    if maximum is None:
-        found = (
-            f"{column.maximum!r} is no clear number above 0" if column.maximum else "it has none"
-        )
+    if column.maximum is None:
+        found = f"{column.stated!r} is no clear number above 0" if column.stated else "it has none"
         raise UserError(
             f"{path}: scores are scaled to the maximum of {column.title!r}, but {found}. "
-            f"{lms} gives it in {_HOW_TO_STATE_A_MAXIMUM[lms]}. Set it there, or export again."
+            f"{lms} gives it in {_LMSS[lms].MAXIMUM_IS_IN}. Set it there, or export again."
         )
-    people = people_of(table)
-    if not people:
+    if not (people := people_of(table)):
         raise UserError(f"{path} lists nobody.")
-    return Export(table=table, lms=lms, people=people, column=column, maximum=maximum)
+    return Export(
+        table=table,
+        lms=lms,
+        people=people,
+        column=column,
+        is_chosen=wanted is not None,
+        maximum=column.maximum,
+        identity_columns=_LMSS[lms].identity_columns(table),
+    )
 
 
-def _grade_columns(table: Table, wanted: str | None) -> tuple[str, list[Column]]:
-    if is_worksheet(table):
-        return "Moodle", _moodle(table, wanted)
-    if is_canvas(table):
-        return "Canvas", _canvas(table)
-    if columns := _brightspace(table):
-        return "Brightspace", columns
-    if columns := _blackboard(table):
-        return "Blackboard", columns
+def _grade_columns(table: Table) -> tuple[str, list[Column]]:
+    for name, lms in _LMSS.items():
+        if (columns := lms.grade_columns(table)) is not None:
+            return name, columns
     raise UserError(
         f"{table.path} is not an export with a column of points. Give Canvas's gradebook CSV, "
         "the grading worksheet of the Moodle assignment, Blackboard's Grade Center download or "
         "Brightspace's export of points grades, with its header as it came."
     )
-
-
-def _matches(table: Table, pattern: re.Pattern[str]) -> list[tuple[int, re.Match[str]]]:
-    found = (pattern.fullmatch(" ".join(heading.split())) for heading in table.header)
-    return [(place, each) for place, each in enumerate(found) if each]
-
-
-def _canvas(table: Table) -> list[Column]:
-    """Points Possible may be translated. Canvas indents it, and puts it above the students."""
-    above = list(takewhile(lambda row: not row.cell(table.column("id")), table.rows))
-    named = [row for row in table.rows if "pointspossible" in map(label, row.cells)]
-    indented = [row for row in above if table.text.startswith(("  ", '"  '), row.start)]
-    points = [Row(0, [], 0), *indented, *named][-1]
-    return [Column(at, m["title"], points.cell(at), m["id"]) for at, m in _matches(table, _CANVAS)]
-
-
-def _brightspace(table: Table) -> list[Column]:
-    return [Column(at, m["title"], m["max"] or "") for at, m in _matches(table, _BRIGHTSPACE)]
-
-
-def _blackboard(table: Table) -> list[Column]:
-    columns = []
-    for place, found in _matches(table, _BLACKBOARD):
-        about = found["about"] or ""
-        if "up to" not in about.lower():  # which marks a total that Blackboard calculates
-            maximum = re.search(r"[0-9][0-9.,]*", about)
-            columns.append(
-                Column(place, found["title"], maximum[0] if maximum else "", found["id"])
-            )
-    return columns
-
-
-def _moodle(table: Table, wanted: str | None) -> list[Column]:
-    """In another language, the grade is known by the maximum beside it: the same in every row."""
-    grade, maximum = table.column("grade"), table.column("maximumgrade")
-    if grade is not None:
-        stated = [row.cell(maximum) for row, _ in people_of(table) if row.cell(maximum)]
-        alike = len(set(map(read_maximum, stated))) == 1
-        return [Column(grade, table.header[grade], stated[0] if alike else "")]
-    columns = []
-    for place, heading in enumerate(table.header[2:], 2):
-        beside = {row.cell(place + 1) for row in table.rows}
-        if len(beside) == 1 and read_maximum(min(beside)):
-            columns.append(Column(place, heading, min(beside)))
-    return columns if wanted else columns[-1:]
 
 
 def _choose(table: Table, columns: list[Column], wanted: str | None) -> Column:

@@ -1,70 +1,116 @@
 """A copy of the instructor's own export, with the final grades in one column."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
+from grader._classroom.lms import moodle
 from grader._classroom.records import Classroom, Person
 from grader._classroom.sheets.exports import Export
 from grader._classroom.sheets.grades import HOLDS, Grade, Gradesheet
 from grader._classroom.sheets.marks import OVERRIDE
-from grader._classroom.sheets.matching import match_people
+from grader._classroom.sheets.matching import describe, match_people
 from grader._classroom.sheets.points import read_points, rounded, show_points
 from grader._classroom.sheets.spreadsheet import Row, label, save, with_column
 from grader._classroom.sheets.summary import sum_of_totals
 
 COPY = "gradebook-filled"
 _MOST_AWAITING = 5
+_UNSURE = "unsure whose work it is"
+_CHANGED = "Written over an earlier grade"
+_STALE = "  The other cells are as exported. If you have entered grades since, export again first."
 _EXCUSED = {"ex", "excused", "exempt", "na"}
 
 
 def write_upload(
     export: Export | None, classroom: Classroom, sheet: Gradesheet, unsure: set[str], out: Path
 ) -> list[str]:
-    """Write the copy, and say who was left out and why. Their cells stay as they were."""
+    """Write the copy, and account for everybody. `unsure` students have marks in question."""
     if export is None:
-        old = sorted(out.glob(f"{COPY}.*"))
-        return [f"{path} is from an earlier run: renew it with --gradebook." for path in old]
+        return [_tally(classroom, sheet), *_old_copies(out)]
     people = [person for _, person in export.people]
-    matching = match_people(classroom.students, people)
-    counted = _assignments_for(export, classroom)
-    by_student = sheet.by_student()
+    students, by_student = {each.key: each for each in classroom.students}, sheet.by_student()
+    matching = match_people({key: each.people for key, each in students.items()}, people)
+    contested = {
+        place for key, own in matching.ambiguous.items() if students[key].account for place in own
+    }
+    counted = export.assignments_named(classroom.assignments) or classroom.assignments
     decimal = "," if _uses_decimal_commas(export) else "."
     values: list[tuple[Row, str]] = []
-    listed: dict[str, list[str]] = defaultdict(list)
+    withheld: dict[str, list[str]] = defaultdict(list)
+    written: dict[str, list[str]] = defaultdict(list)
     for key, places in matching.matched.items():
         grades = [grade for grade in by_student[key] if grade.result.assignment in counted]
         for place in places:
             row, person = export.people[place]
-            if reason := (
-                "marks in question" if key in unsure else _reason_to_leave(export, row, grades)
-            ):
-                listed[f"Not written, {reason}"].append(_describe(person))
-                continue
-            share = (sum_of_totals(grades) or 0) / sum(grade.maximum for grade in grades)
-            points = min(rounded(share * export.maximum), export.maximum)
-            earlier = read_points(row.cell(export.column.place))
-            if earlier is not None and earlier != points:
-                change = f"{show_points(earlier)} to {show_points(points)}"
-                listed["Written over an earlier grade"].append(f"{_describe(person)} from {change}")
-            if any(g.result.status == "error" and OVERRIDE not in g.marks for g in grades):
-                listed["Written, with 0 for a program that does not run"].append(_describe(person))
-            values.append((row, str(points).replace(".", decimal)))
+            if students[key].doubt or place in contested:
+                withheld[_UNSURE].append(describe(person))
+            elif reason := _reason_to_leave(export, row, grades, key in unsure):
+                withheld[reason].append(describe(person))
+            else:
+                share = (sum_of_totals(grades) or 0) / sum(grade.maximum for grade in grades)
+                points = min(rounded(share * export.maximum), export.maximum)
+                values.append((row, show_points(points).replace(".", decimal)))
+                for remark, detail in _remarks(
+                    row.cell(export.column.place), points, person, grades
+                ):
+                    written[remark].append(describe(person) + detail)
     for key, places in matching.ambiguous.items():
-        candidates = " or ".join(_describe(people[place]) for place in places)
-        listed["Not written, unsure whose work it is"].append(f"{key}, perhaps {candidates}")
-    listed["Not written, not found in the gradebook"] += matching.unmatched
-    listed["Not written, nothing handed in"] += [_describe(people[at]) for at in matching.absent]
+        withheld[_UNSURE].append(
+            f"{key}, perhaps {' or '.join(describe(people[at]) for at in places)}"
+        )
+    withheld["not found in the gradebook"] += matching.unmatched
+    withheld["nothing handed in"] += [describe(people[at]) for at in matching.absent]
 
     copy = out / f"{COPY}{export.table.path.suffix or '.csv'}"
-    save(copy, with_column(export.table, export.column.place, values))
+    save(copy, with_column(export.table, export.column.place, values, export.identity_columns))
+    lists = {f"Not written, {why}": who for why, who in withheld.items()} | written
     return [
+        *_old_copies(out, but=copy),
+        _tally(classroom, sheet),
         f"{copy}: {len(values)} of {len(people)} grades written to the {export.lms} column "
         f"{export.column.title!r}, from {' + '.join(counted)} scaled to "
         f"{show_points(export.maximum)}.",
         *_second_thoughts(export, counted),
-        *(f"  {why} ({len(who)}): {_names(why, who)}" for why, who in listed.items() if who),
+        *(f"  {why} ({len(who)}): {_names(why, who)}" for why, who in lists.items() if who),
+        *([] if _CHANGED in written else ["  It changes no grade that the export holds."]),
+        *([_STALE] if len(values) < len(people) and export.lms != "Moodle" else []),
     ]
+
+
+def _old_copies(out: Path, but: Path | None = None) -> list[str]:
+    old = sorted(set(out.glob(f"{COPY}.*")) - {but})
+    return [f"{path} is from an earlier run: renew it with --gradebook." for path in old]
+
+
+def _tally(classroom: Classroom, sheet: Gradesheet) -> str:
+    """In people, as the gradebook counts, and not in groups."""
+    by_student, counts = sheet.by_student(), Counter[str]()
+    for student in classroom.students:
+        grades = by_student[student.key]
+        if any(grade.needs_marks for grade in grades):
+            counts["waiting" if sum_of_totals(grades) is None else "final"] += len(student.people)
+    return (
+        f"Students who handed in: {counts.total()}. Graded, with a final total: {counts['final']}. "
+        f"Waiting for you: {counts['waiting']}."
+    )
+
+
+def _remarks(
+    earlier: str, points: float, person: Person, grades: list[Grade]
+) -> Iterator[tuple[str, str]]:
+    """What the instructor should know of a grade that is written: a list's title, and a detail."""
+    before = read_points(earlier)
+    if label(earlier) not in ("", "needsgrading") and before != points:
+        yield _CHANGED, f" from {show_points(before) or earlier} to {show_points(points)}"
+    if person.is_draft:
+        yield "Written, for a draft that was never submitted", ""
+    statuses = {grade.result.status for grade in grades if OVERRIDE not in grade.marks}
+    if "error" in statuses:
+        yield "Written, with 0 for a program that does not run", ""
+    if "missing" in statuses:
+        yield "Written, with 0 for a program that is missing", ""
 
 
 def _names(why: str, who: list[str]) -> str:
@@ -72,13 +118,6 @@ def _names(why: str, who: list[str]) -> str:
     if why.endswith(HOLDS["marks"]) and len(who) > _MOST_AWAITING:
         who = [*who[:_MOST_AWAITING], f"and {len(who) - _MOST_AWAITING} more"]
     return "; ".join(who)
-
-
-def _assignments_for(export: Export, classroom: Classroom) -> list[str]:
-    """Those that the column's title names, or else all."""
-    title = label(export.column.title)
-    named = [name for name in classroom.assignments if label(name) in title]
-    return [name for name in named if label(name) == title] or named or classroom.assignments
 
 
 def _second_thoughts(export: Export, counted: list[str]) -> list[str]:
@@ -90,11 +129,13 @@ def _second_thoughts(export: Export, counted: list[str]) -> list[str]:
     return [f"  Check the column before you upload: {fitting[0]!r} looks like a better fit."]
 
 
-def _reason_to_leave(export: Export, row: Row, grades: list[Grade]) -> str:
+def _reason_to_leave(export: Export, row: Row, grades: list[Grade], is_unsure: bool) -> str:
     if label(row.cell(export.column.place)) in _EXCUSED:
         return "excused in the gradebook"
-    if label(row.cell(export.table.column("gradecanbechanged"))) == "no":
+    if moodle.is_locked(export.table, row):
         return "locked in the gradebook"
+    if is_unsure:
+        return "marks in question"
     if hold := next((grade.hold for grade in grades if grade.hold), None):
         return HOLDS[hold]
     # The student may have an extension, or be in another download: a zero is the LMS's to give.
@@ -104,11 +145,8 @@ def _reason_to_leave(export: Export, row: Row, grades: list[Grade]) -> str:
 
 
 def _uses_decimal_commas(export: Export) -> bool:
-    cells = [export.column.maximum, *(cell for row in export.table.rows for cell in row.cells)]
+    if "," in export.column.stated and read_points(export.column.stated) == export.maximum:
+        return True
+    cells = [export.column.stated, *(cell for row in export.table.rows for cell in row.cells)]
     decimals = (re.fullmatch(r"[0-9.,]*[0-9]([.,])[0-9]{1,2}", cell.strip()) for cell in cells)
     return next((found[1] == "," for found in decimals if found), False)
-
-
-def _describe(person: Person) -> str:
-    identity = person.username or person.student_id or person.lms_id or person.email
-    return f"{person.name} ({identity})" if person.name and identity else person.name or identity

@@ -3,7 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from codecs import BOM_UTF16_BE
+from collections.abc import Callable, Container, Iterable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -37,6 +38,8 @@ class Table(Struct, kw_only=True):
     text: str
     encoding: str
     separator: str
+    start: int  # where the header begins in `text`
+    is_big_endian: bool
     above: list[Row]
     header: list[str]  # empty when no row looked like one
     rows: list[Row]  # those with something in them
@@ -54,7 +57,8 @@ def label(heading: str) -> str:
 
 def read_table(path: Path, is_header: IsHeader) -> Table:
     """The separator is the one under which a row passes `is_header`, with the most columns."""
-    text, encoding = decode(_read(path))
+    data = _read(path)
+    text, encoding = decode(data)
     if "\0" in text:
         raise UserError(f"{path} is not a text file. Save it as CSV UTF-8.")
     declared = _SEPARATOR_LINE.match(text)
@@ -70,6 +74,8 @@ def read_table(path: Path, is_header: IsHeader) -> Table:
         text=text,
         encoding=encoding,
         separator=separator,
+        start=start if at is None else rows[at].start,
+        is_big_endian=data.startswith(BOM_UTF16_BE),
         above=rows[: at or 0],
         header=header,
         rows=rows if at is None else [row for row in rows[at + 1 :] if row.cells != header],
@@ -128,24 +134,28 @@ def _check_quotes(record: str, separator: str) -> None:
     list(csv.reader(stream, delimiter=separator, skipinitialspace=True, strict=True))
 
 
-def with_column(table: Table, column: int, values: Sequence[tuple[Row, str]]) -> bytes:
-    """The table's own bytes, with these rows' cells in one column replaced."""
-    separator = re.escape(table.separator)
-    one_cell = re.compile(rf'(?: *"(?:[^"]|"")*")?[^{separator}\r\n]*')
-    pieces, done = [], 0
-    for row, value in sorted(values, key=lambda pair: pair[0].start):
-        start, end = row.start, row.start - 1
-        for _ in range(min(column + 1, len(row.cells))):
-            start = end + 1
-            cell = one_cell.match(table.text, start)
-            assert cell  # the pattern matches nothing too
-            end = cell.end()
-        lacking = max(0, column + 1 - len(row.cells))
-        quoted = table.text.startswith('"', start) or table.separator in value
-        pieces += [table.text[done : end if lacking else start], table.separator * lacking]
-        pieces.append(f'"{value}"' if quoted else value)
-        done = end
-    return "".join([*pieces, table.text[done:]]).encode(table.encoding)
+def with_column(
+    table: Table, column: int, values: Sequence[tuple[Row, str]], others: Container[int]
+) -> bytes:
+    """The table's own bytes, with new values in one column, and only `others` beside it."""
+    text, separator = table.text, table.separator
+    one_cell = re.compile(rf'((?: *"(?:[^"]|"")*")?[^{re.escape(separator)}\r\n]*)(\r\n|.|$)', re.S)
+    new = {row.start: value for row, value in values}
+    pieces, start, cells = [text[: table.start]], table.start, []
+    for found in one_cell.finditer(text, start):
+        cells.append(found[1])
+        if found[2] == separator:
+            continue
+        if (value := new.get(start)) is not None:
+            cells += [""] * (column + 1 - len(cells))
+            quoted = cells[column].startswith('"') or separator in value
+            cells[column] = f'"{value}"' if quoted else value
+        kept = (cell for place, cell in enumerate(cells) if place == column or place in others)
+        pieces += [separator.join(kept), found[2]]
+        start, cells = found.end(), []
+    if table.is_big_endian:  # Python's utf-16 reads either byte order, but writes only one
+        return BOM_UTF16_BE + "".join(pieces).encode("utf-16-be")
+    return "".join(pieces).encode(table.encoding, "replace")
 
 
 def as_csv(rows: Iterable[Sequence[str]], separator: str = ",") -> bytes:
