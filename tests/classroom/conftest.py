@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from grader._classroom import outputs, running
+from grader._classroom import running
 from grader._classroom.grading import Outcome, Request, grade_class
 from grader._grade.submission import without_running
 from tests.intake.downloads import write_folder
@@ -59,8 +59,3 @@ def programs_say_what_they_earn(monkeypatch):
             yield index, replace(blank, status="graded", score=score)
 
     monkeypatch.setattr(running, "grade_many", grade_many)
-    monkeypatch.setattr(outputs, "_write_pages", write_blank_pages)
-
-
-def write_blank_pages(classroom, sheet, notes, out):
-    write_folder(out, {f"feedback/{each.slug}.html": each.key for each in classroom.students})
