@@ -9,6 +9,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
@@ -55,11 +56,11 @@ def _name(name: str) -> str:
     return name.rpartition("}")[2]
 
 
-def _properties(element: Element) -> dict[str, str]:
+def _properties(element: Element | None) -> dict[str, str]:
     """The attributes of all within `element`, by names such as `ind left`."""
     return {
         f"{_name(each.tag)} {_name(key)}": value
-        for each in element.iter()
+        for each in (() if element is None else element.iter())
         for key, value in each.attrib.items()
     }
 
@@ -82,20 +83,21 @@ class _Document:
         self.root = self._xml("word/document.xml" if self.is_word else "content.xml")
         links = self._xml("word/_rels/document.xml.rels")
         self.links = {link.get("Id"): f"/word/{link.get('Target')}" for link in links}
-        self.levels = self._list_levels()
-        sheets = (self._xml("word/styles.xml"), self._xml("styles.xml"), self.root)
-        self.styles = {
-            _own(style, "styleId", "name"): _properties(style)
-            for sheet in sheets
-            for style in sheet.iterfind(".//{*}style")
-        }
 
-    def _list_levels(self) -> dict[tuple[str, str], dict[str, str]]:
-        """The properties of Word's lists, by their id and level."""
+    # These two are read only if a paragraph needs them, since they are most of a short document.
+    @cached_property
+    def styles(self) -> dict[str, Element]:
+        sheets = (self._xml("word/styles.xml"), self._xml("styles.xml"), self.root)
+        found = (style for sheet in sheets for style in sheet.iterfind(".//{*}style"))
+        return {_own(style, "styleId", "name"): style for style in found}
+
+    @cached_property
+    def list_levels(self) -> dict[tuple[str, str], Element]:
+        """Word's, by the list's id and the level's."""
         numbering = self._xml("word/numbering.xml")
         kinds = {_own(each, "abstractNumId"): each for each in numbering.iterfind("{*}abstractNum")}
         return {
-            (_own(each, "numId"), _own(level, "ilvl")): _properties(level)
+            (_own(each, "numId"), _own(level, "ilvl")): level
             for each in numbering.iterfind("{*}num")
             for level in kinds.get(_properties(each).get("abstractNumId val", ""), ())
         }
@@ -139,10 +141,11 @@ class _Document:
             yield "\n"
 
     def _indentation(self, paragraph: Element, lists: int) -> int:
-        own = {k: v for each in paragraph.iterfind("{*}pPr") for k, v in _properties(each).items()}
+        own = _properties(paragraph.find("{*}pPr"))
         style = own.get("pStyle val") or _own(paragraph, "style-name")
-        found = self.styles.get(style, {}) | own
-        found |= self.levels.get((found.get("numId val", ""), found.get("ilvl val", "0")), {}) | own
+        found = _properties(self.styles.get(style) if style else None) | own
+        if list_id := found.get("numId val"):
+            found |= _properties(self.list_levels.get((list_id, found.get("ilvl val", "0")))) | own
         left = _spaces(found, "ind left", "ind start", "paragraph-properties margin-left")
         first = _spaces(found, "ind firstLine", "paragraph-properties text-indent")
         return min(200, round(left + first) + _LIST_LEVEL * max(0, lists - 1))
