@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from grader._classroom.lms import moodle
+from grader._classroom.feedback_zips import write_feedback_zip, zip_name
 from grader._classroom.marking import MARKS, Marking
 from grader._classroom.memory import load_memory
 from grader._classroom.output_folder import load_state, locked, save_state
@@ -88,22 +88,22 @@ def _export(gradebook: Path | None, column: str | None) -> Export | None:
 
 def _write_pages(classroom: Classroom, sheet: Gradesheet, notes: list[str], out: Path) -> list[str]:
     gallery, by_student = Gallery(out), sheet.by_student()
-    details, pages = [], []
+    details, everybody = [], []
     for student in classroom.students:
         works = [work_of(grade, out) for grade in by_student[student.key]]
         write_atomically(out / feedback.page_path(student), feedback.feedback_page(student, works))
-        pages.append((student, out / feedback.page_path(student)))
+        everybody.append((student, works))
         details += [packed(detail_html(work, gallery)) for work in works]
     feedback.remove_stale_feedback(classroom.students, out)
     write_atomically(
         out / REPORT, report_page("report", classroom, sheet, details=details, notes=notes)
     )
-    return moodle.write_feedback_zip(pages, out) if classroom.lms == "moodle" else []
+    return write_feedback_zip(classroom.lms, everybody, out)
 
 
 def files_to_upload(classroom: Classroom, out: Path) -> list[str]:
     """The names of those that exist, and of the plain table of grades."""
-    patterns = (f"{COPY}.*", f"{classroom.lms}-feedback.zip", "grades.csv")
+    patterns = (f"{COPY}.*", zip_name(classroom.lms), "grades.csv")
     return [path.name for pattern in patterns for path in sorted(out.glob(pattern))]
 
 

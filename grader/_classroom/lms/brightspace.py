@@ -102,3 +102,8 @@ def identity_columns(table: Table) -> set[int]:
     found = {place for place in places if place is not None}
     has_ids = table.column("orgdefinedid", "username") is not None
     return found if has_ids else found | set(range(min(headings_like(table, _HEADING))))
+
+
+def feedback_file(lms_name: str) -> str:
+    """Brightspace goes by the folder, which must have both numbers and the name."""
+    return f"{lms_name}/feedback.html"

@@ -97,3 +97,10 @@ def grade_columns(table: Table) -> list[Column] | None:
 def identity_columns(table: Table) -> set[int]:
     """Canvas imports every column after Section, and so would undo what was entered since."""
     return set(range((table.column("section") or 0) + 1)) - headings_like(table, _HEADING).keys()
+
+
+def feedback_file(lms_name: str) -> str:
+    """Canvas takes the first two numbers for the user and the file, so the name must hold none."""
+    name, user, upload = lms_name.rsplit("_", 2)
+    name = name.replace("_", "")
+    return f"{'group' * (not name or name.isdigit())}{name}_{user}_{upload}_feedback.txt"

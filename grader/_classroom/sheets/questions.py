@@ -29,7 +29,7 @@ from grader._data.errors import UserError
 
 _FILE = "questions.json"
 _OUR_TABLES = ("marks.csv", "grades.csv", "rubric.csv", "shares.csv", "similar.csv")
-_NOT_MARKS = (*_OUR_TABLES, "*.html", "~$*", ".*", "marks-*.json")
+_NOT_MARKS = (*_OUR_TABLES, "gradebook-filled.*", "*.html", "~$*", ".*", "marks-*.json")
 
 
 class Question(Struct, frozen=True):
