@@ -19,7 +19,7 @@ import pytest
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def _unavailable(reason):
+def unavailable(reason):
     # A skip in CI would leave the pages untested with nobody the wiser.
     if os.environ.get("CI"):
         pytest.fail(f"{reason}, and CI must run the browser tests")
@@ -31,11 +31,11 @@ def chromium():
     """A headless Chromium from PATH. Playwright allows one at a time, so keep it to a module."""
     program = next(filter(None, map(shutil.which, NAMES)), None)
     if program is None:
-        _unavailable("there is no chromium on PATH")
+        unavailable("there is no chromium on PATH")
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
-        _unavailable("Playwright is not installed: it comes with the dev extra")
+        unavailable("Playwright is not installed: it comes with the dev extra")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=program, args=["--disable-gpu", "--disable-quic"]

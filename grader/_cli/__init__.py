@@ -22,6 +22,7 @@ COMMANDS = {
         marking.share,
         play.play,
         packaging.handout,
+        packaging.lab,
         packaging.gradescope,
     ],
     "For an assignment of your own": [authoring.new, authoring.record, authoring.verify],

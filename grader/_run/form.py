@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from grader._data.settings import Limits
+
 LOOK_SECONDS = 0.02
 
 
@@ -41,8 +43,11 @@ class Launcher(Protocol):
     def alive(self) -> bool:
         """Whether it can still start workers."""
 
-    def start(self) -> Channel:
-        """A worker that no student's code has touched, in place of the last."""
+    def start(self, limits: Limits) -> Channel:
+        """A worker that no student's code has touched, in place of the last.
+
+        The limits are for a form whose worker cannot put them on itself.
+        """
 
     def usage(self) -> Usage | None:
         """What the worker has used so far, or None once it has died."""

@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from grader._data.settings import Limits
 from grader._run._worker.cleanup import empty
 from grader._run._worker.wire import BOARD_BYTES, THREAD
 from grader._run.channel import PipeChannel, ThreadedChannel
@@ -87,7 +88,7 @@ class ProcessLauncher:
             **APART,
         )
 
-    def start(self) -> PipeChannel:
+    def start(self, limits: Limits) -> PipeChannel:
         self.stop()
         if sys.platform == "linux" and self.form == "fork":
             (their_in, our_out), (our_in, their_out) = os.pipe(), os.pipe()

@@ -1,15 +1,20 @@
 """The launcher that a process reuses from one submission to the next."""
 
 import atexit
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from grader._data.code import Code
 from grader._data.settings import Limits
 from grader._run.form import Launcher
-from grader._run.launch import ProcessLauncher
 from grader._run.protocol import RunnerError
 from grader._run.runner import Runner
+
+if sys.platform == "emscripten":
+    from grader._run.browser import BrowserLauncher as SystemLauncher
+else:
+    from grader._run.launch import ProcessLauncher as SystemLauncher
 
 _idle: list[Launcher] = []
 
@@ -19,7 +24,7 @@ def warm_up() -> None:
     if _idle and not _idle[-1].alive:
         _idle.pop().close()
     if not _idle:
-        _idle.append(ProcessLauncher())
+        _idle.append(SystemLauncher())
 
 
 @atexit.register

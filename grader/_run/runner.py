@@ -147,7 +147,7 @@ class Runner:
         return sum(b - a for a, b in self._cpu.values()) > ALL_GAMES * self._limits.cpu_seconds
 
     def _start(self) -> Channel:
-        channel = self._launcher.start()
+        channel = self._launcher.start(self._limits)
         channel.send(self._greeting)
         deadline = time.monotonic() + START_SECONDS
 

@@ -24,7 +24,7 @@ _TAGS = "Wheel-Version: 1.0\nGenerator: guesslab\nRoot-Is-Purelib: true\nTag: py
 
 
 def wheel() -> bytes:
-    files = _package() | _information()
+    files = package_files() | _information()
     return zipped(files | {f"{_INFO}RECORD": _record(files)})
 
 
@@ -33,7 +33,7 @@ def same_cases() -> str:
     return f"hypothesis<={versions()['hypothesis']}"
 
 
-def _package() -> dict[str, bytes]:
+def package_files() -> dict[str, bytes]:
     found = {f"grader/{name}": data for name, data in files_in(_PACKAGE).items()}
     files = {name: data for name, data in found.items() if not name.startswith(_STARTERS)}
     # By name, since an instructor may keep a solved copy beside a starter.

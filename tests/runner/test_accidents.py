@@ -116,7 +116,7 @@ def test_a_line_that_only_sometimes_hangs_is_always_given_its_chance():
 
 def test_a_line_that_always_hangs_soon_costs_no_more_workers(monkeypatch):
     starts, start = [], ProcessLauncher.start
-    monkeypatch.setattr(ProcessLauncher, "start", lambda self: starts.append(1) or start(self))
+    monkeypatch.setattr(ProcessLauncher, "start", lambda *given: starts.append(1) or start(*given))
     outcomes = play(f"if input():\n    {HUGE}", *([str(n)] for n in range(50)), [""])
     assert [(o.end, o.line) for o in outcomes] == [("cpu", 2)] * 50 + [("finished", 1)]
     assert len(starts) == 5

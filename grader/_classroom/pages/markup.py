@@ -4,11 +4,14 @@ import html
 import re
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
 from grader._classroom.sheets.points import show_points
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 _FOLDER = Path(__file__).with_name("templates")
 # Control codes would be invisible, and the bidirectional ones reorder what a marker reads.
@@ -36,7 +39,10 @@ def asset(*names: str) -> Markup:
 
 
 @cache
-def templates() -> Environment:
+def templates() -> "Environment":
+    # Not at the top: the lab uses this module, and carries no Jinja.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
     environment = Environment(
         loader=FileSystemLoader(_FOLDER),
         autoescape=select_autoescape(["html"]),

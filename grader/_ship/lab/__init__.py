@@ -1,0 +1,1 @@
+"""The lab: one offline page in which a student edits, runs and checks a program."""

@@ -1,0 +1,123 @@
+"""Writes the lab: one HTML file that holds all that it runs.
+
+The editor comes first, so that it is usable at once. Python, the grader and the course follow as
+one gzip, which only the page's threads unpack.
+"""
+
+import gzip
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+from jinja2 import Template
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from grader._classroom.pages.markup import asset
+from grader._data.errors import UserError
+from grader._data.settings import Settings
+from grader._grade.assignment import Assignment
+from grader._grade.source.limits import FILE_BYTES
+from grader._grade.submission import without_running
+from grader._ship.lab.bundle import bundle
+from grader._ship.lab.feedback_pane import feedback_of
+from grader._ship.lab.judge import COURSE_FOLDER
+from grader._ship.lab.parts import Part, read_parts
+from grader._ship.starter_files import student_files
+from grader._ship.student_course import student_course
+from grader._ship.wheel import package_files
+from grader._ship.zips import Files, as_bytes, unzipped, zipped
+
+MAX_BYTES = 16_000_000
+LIBRARY_FOLDER, STANDARD_FOLDER = "/library", "/lib/python3.14"
+
+_HERE = Path(__file__).parent
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# Pyodide's event loop is not used, and importing asyncio for it is a third of the start. This takes
+# its place, with the one import that Pyodide's snapshots count on.
+_NO_EVENT_LOOP = b"""from pyodide_js._api import scheduleCallback
+def _initialize_event_loop(): pass
+"""
+_UNFINISHED = (
+    "The check could not be finished in this browser, so this says nothing about your score."
+    " Look for a line that takes very long, such as a sum over a huge range."
+)
+
+
+def lab_page(assignments: Sequence[Assignment], settings: Settings, parts_folder: Path) -> bytes:
+    parts = read_parts(parts_folder)
+    public, course = student_course(assignments, settings)
+    files = _python_files(parts, course)
+    own = {path.name: path.read_text(encoding="utf-8") for path in (_HERE / "page").glob("*.*")}
+    modules = {pin.name: held[pin.module].decode() for pin, held in parts if pin.module}
+    modules |= {f"./{name}": text for name, text in own.items()}
+    texts = student_files(assignments, public)
+    page: str = Template(own["lab.html"], autoescape=True).render(
+        assignments=assignments,
+        css=asset("page.css") + Markup(own["lab.css"]),
+        script=Markup(bundle(modules, "./main.js")),
+        thread=Markup(own["thread.js"]),
+        course={
+            "assignments": [_described(each, public, texts) for each in assignments],
+            "limits": msgspec.to_builtins(public.limits),
+            "largestFile": FILE_BYTES,
+        },
+        licences=_licences(parts),
+        sizes=[(name, len(data)) for name, data in files.items()],
+        archive=Markup(b64encode(gzip.compress(b"".join(files.values()), 6, mtime=0)).decode()),
+    )
+    data = page.encode()
+    if len(data) > MAX_BYTES:
+        raise UserError(
+            f"The lab would be {len(data) / 1e6:.1f} MB, and may be {MAX_BYTES / 1e6:.0f} at most."
+            " Make the assignments' data smaller, or choose fewer with --assignment."
+        )
+    return data
+
+
+def _python_files(parts: list[Part], course: Files) -> dict[str, bytes]:
+    """Pyodide's by their names, and the others by their paths in the judge's file system."""
+    [pyodide] = [part for part in parts if part.pin.name == "pyodide"]
+    library = package_files()
+    for part in parts:
+        if part.pin.is_wheel:
+            library |= part.files
+    # Python compiles a module twice when it imports it from a zip, and starting is mostly that.
+    standard = unzipped(pyodide.files["python_stdlib.zip"])
+    standard["pyodide/webloop.py"] = _NO_EVENT_LOOP
+    return (
+        {name: pyodide.files[name] for name in _RUNTIME}
+        | {"python_stdlib.zip": zipped({})}
+        | {f"{STANDARD_FOLDER}/{name}": data for name, data in standard.items()}
+        | {f"{LIBRARY_FOLDER}/{name}": library[name] for name in sorted(library)}
+        | {f"{COURSE_FOLDER}/{name}": as_bytes(course[name]) for name in sorted(course)}
+    )
+
+
+def _described(assignment: Assignment, public: Settings, texts: Files) -> dict[str, object]:
+    unfinished = without_running(assignment, public, "needs-review", _UNFINISHED)
+    return {
+        "name": assignment.name,
+        "title": assignment.title,
+        "filename": assignment.filename,
+        "starter": texts[assignment.filename],
+        "handout": _handout_html(as_bytes(texts[assignment.handout.name]).decode()),
+        "hasHidden": public.of(assignment.name).has_hidden,
+        "unfinished": msgspec.to_builtins(feedback_of(unfinished)),
+    }
+
+
+def _handout_html(markdown: str) -> str:
+    html = MarkdownIt("js-default").render(markdown)  # with tables, and HTML as text
+    return re.sub('<a href="(?!#)', '<a target="_blank" rel="noreferrer" href="', html)
+
+
+def _licences(parts: list[Part]) -> dict[str, str]:
+    texts = {}
+    for pin, files in parts:
+        found = [data for name, data in files.items() if re.search(r"(^|/)\w*LICENSE", name)]
+        found = found or [(_HERE / f"{pin.name}-licence.txt").read_bytes()]
+        texts[f"{pin.name} {pin.version}"] = b"\n\n".join(found).decode()
+    return texts

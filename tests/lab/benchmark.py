@@ -1,0 +1,71 @@
+"""Times the lab in Chromium, and weighs its memory. Run it with `python dev.py lab-bench`."""
+
+import argparse
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+
+import psutil
+
+from grader._grade.source.program_file import read_code
+from tests.browser import chromium, offline
+from tests.grade import GAMES, PROGRAMS, edited, samples
+from tests.lab.student import Student, build_lab
+
+
+def megabytes():
+    """Of all the browser's processes. Linux can count what they share only once."""
+    processes = [
+        p for p in psutil.Process().children(recursive=True) if "chrom" in p.name().lower()
+    ]
+    sizes = (process.memory_full_info() for process in processes)
+    return sum(getattr(size, "pss", size.uss) for size in sizes) / 1e6
+
+
+def one_visit(path, figures):
+    with chromium() as browser, offline(browser) as context:
+        context.new_page().set_content("<p>A tab that was open already.")
+        before = megabytes()
+        start = time.perf_counter()
+        student = Student(context, path)
+
+        def note(what):
+            figures[f"{what}, s"].append(time.perf_counter() - start)
+
+        student.write("print('ready')")
+        student.page.wait_for_selector(".cm-line:has-text('ready')")
+        note("from opening, until the editor has taken text")
+        student.page.keyboard.press("Control+Enter")
+        student.wait_until_idle()
+        note("from opening, until Run has shown output")
+        assert student.page.text_content("#output") == "ready\n"
+        student.page.wait_for_selector("#status:text('Ready')")
+        note("from opening, until the grader is loaded")
+        for game in GAMES:
+            student.choose(game)
+            faulty = read_code(PROGRAMS / samples("faulty", game)[0]).source
+            for kind, source in (("faulty", faulty), ("right", edited(game))):
+                start = time.perf_counter()
+                summary = student.check(source)
+                note(f"the first check of a {kind} {game}")
+                assert summary.startswith("100 /") == (kind == "right"), summary
+        figures["memory after those, beyond an idle browser's, MB"].append(megabytes() - before)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    rounds, figures = parser.parse_args().rounds, defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        path = build_lab(Path(folder, "lab.html"))
+        print(f"The page is {path.stat().st_size / 1e6:.1f} MB. Median (range) of {rounds} visits:")
+        for _ in range(rounds):
+            one_visit(path, figures)
+    for what, values in figures.items():
+        print(f"{statistics.median(values):7.2f} ({min(values):.2f} to {max(values):.2f})  {what}")
+
+
+if __name__ == "__main__":
+    main()
