@@ -15,7 +15,7 @@ from grader._classroom.intake.hand_in import Download, Submission, as_one, key_o
 from grader._classroom.lookalikes import doubt_lookalikes
 from grader._classroom.records import GuessedPerson, Person, Student
 from grader._classroom.sheets.matching import Matching, claims_of, describe, match_people
-from grader._classroom.sheets.name_forms import masked, spellings, squashed
+from grader._classroom.sheets.name_forms import masked, spellings, squashed, words_of
 
 HandIns = dict[str, Submission]  # by key
 
@@ -143,14 +143,14 @@ def _doubt_canvas_groups(hand_ins: HandIns) -> None:
         ids = [person.lms_id for person in each.people]
         if each.is_group and all(ids) and each.number not in ids:
             each.doubt = f"User {each.number} handed it in, but is not in this group on the roster."
-        elif (
-            each.account
-            and not each.is_group
-            and squashed(each.account.name) not in spellings(each.people[0].name)
-        ):
-            not_their_name[each.account.name].append(each)
+        elif each.account and not each.is_group:
+            name, words = each.account.name, words_of(each.people[0].name)
+            if name != each.people[0].name and not any(
+                word in squashed(name) for word in words if word[1:]
+            ):
+                not_their_name[name].append(each)
     for name, several in not_their_name.items():
-        for each in several if len(several) > 1 and name != "anon" else ():
+        for each in several if len(several) > 1 else ():
             each.doubt = f"{name} may be a group that handed in twice. Give a roster with groups."
 
 

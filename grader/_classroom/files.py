@@ -25,10 +25,19 @@ class File:
     source: str | None = None  # its Python, if it is a program
     is_converted: bool = False  # from a notebook or UTF-16, which other tools cannot read
     remark: str = ""
+    guess: str = ""  # says so, if the program's encoding had to be guessed
 
     @property
     def path(self) -> str:
         return self.entry.path
+
+    @property
+    def may_be_misread(self) -> bool:
+        """A wrong guess can turn the letters of a variable's name into symbols."""
+        source = self.source or ""
+        return (
+            bool(self.guess) and not _parses(source) and _parses(re.sub(r"[^\0-\x7f]", "x", source))
+        )
 
 
 def read_files(submission: Submission) -> list[File]:
@@ -49,19 +58,14 @@ def _file(entry: Entry, data: bytes) -> File:
         return File(entry, digest, kind, remark=str(error) if says_python else "")
     if (says_python and "pseudocode" not in attachment_words(entry.name)) or _is_program(source):
         is_converted = b"\0" in data or is_notebook(entry.name, data.decode("latin-1"))
-        remark = _misreading(entry, data, source)
-        return File(entry, digest, source=source, is_converted=is_converted, remark=remark)
+        encoding = "utf-8" if source.isascii() else decode(data)[1]
+        guess = (
+            ""
+            if encoding.startswith("utf")
+            else f"{entry.path} is not in UTF-8, and was read as {encoding}."
+        )
+        return File(entry, digest, source=source, is_converted=is_converted, guess=guess)
     return File(entry, digest)
-
-
-def _misreading(entry: Entry, data: bytes, source: str) -> str:
-    """A wrong guess at the encoding can turn the letters of a variable's name into symbols."""
-    if source.isascii() or (encoding := decode(data)[1]).startswith("utf") or _parses(source):
-        return ""
-    is_the_cause = _parses(re.sub(r"[^\0-\x7f]", "x", source))
-    return (
-        f"{entry.path} is not in UTF-8, and may be misread as {encoding}." if is_the_cause else ""
-    )
 
 
 def _parses(text: str) -> bool:

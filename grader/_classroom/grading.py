@@ -8,12 +8,10 @@ from functools import partial
 from pathlib import Path
 
 from grader._classroom.copies.class_pairs import pairs_in_class
-from grader._classroom.intake.contents import as_entry, open_source
-from grader._classroom.intake.download import is_one_students_zip
-from grader._classroom.intake.entry import Entry
+from grader._classroom.intake.download import open_work
 from grader._classroom.intake.hand_in import Hints
 from grader._classroom.kept_downloads import KeptDownloads
-from grader._classroom.memory import OPTIONS, Memory, Place, load_memory, save_memory
+from grader._classroom.memory import Memory, Place, load_memory, save_memory
 from grader._classroom.mix_ups import check_export, check_nobody_is_lost, check_same_assignment
 from grader._classroom.output_folder import STATE, check_output, is_output, locked
 from grader._classroom.outputs import precheck, write_outputs
@@ -21,12 +19,10 @@ from grader._classroom.plan import plan_class
 from grader._classroom.programs import names_of
 from grader._classroom.records import Classroom
 from grader._classroom.running import Progress, Run, run_plans, unused_dialogues
-from grader._classroom.sheets.exports import read_export
 from grader._classroom.sheets.roster import read_roster
 from grader._classroom.submission_copies import store_submissions
 from grader._data.errors import UserError
 from grader._data.results import Result
-from grader._grade.assignment import Assignment
 from grader._grade.catalog import ENTRY, available, choose
 from grader._grade.course.load import load_settings
 from grader._run.protection import KERNEL, require_sandbox
@@ -46,11 +42,6 @@ class Request:
     use_cache: bool = True
     accept_marks: bool = False
     forget: bool = False
-
-    @property
-    def files(self) -> dict[str, Path]:
-        files = {"settings": self.settings, "roster": self.roster, "gradebook": self.gradebook}
-        return {option: path for option, path in files.items() if path}
 
 
 @dataclass(frozen=True)
@@ -79,42 +70,45 @@ def grade_class(request: Request, progress: Progress = lambda done, total: None)
 
 def _grade_class(request: Request, progress: Progress) -> Outcome:
     # Whatever can be wrong with the call comes out before anything is written or run.
-    out = request.out
-    memory = Memory() if request.forget else load_memory(out)
-    files = {option: request.files.get(option) or memory.file(option, out) for option in OPTIONS}
-    settings = load_settings(files["settings"])
-    stated = {
-        each.name: each
-        for each in (choose(name, settings) for name in request.assignments or memory.assignments)
-    }
+    out, given = request.out, _options_of(request)
+    before = Memory() if request.forget else load_memory(out)
+    memory = before.updated(given, out)
+    settings = load_settings(memory.file("settings", out))
+    stated = {each.name: each for each in (choose(name, settings) for name in memory.assignments)}
     known = list((available(settings) | stated).values())
-    roster = read_roster(files["roster"]) if files["roster"] else []
-    column = request.column or _column_if_there(memory.column, files["gradebook"])
-    export = precheck(out, files["gradebook"], column)
+    roster = read_roster(path) if (path := memory.file("roster", out)) else []
+    export = precheck(out, memory.file("gradebook", out), memory.column)
     if request.require_sandbox:
         require_sandbox()
 
+    # An output folder, this run's or another's, is no student. Nor is a course's own assignment.
+    skipped = {os.path.realpath(path) for path in (out, *(each.folder for each in known))}
     tasks = {name for each in known for name in names_of(each)}
     hints = Hints(tasks, [*roster, *(export.persons if export else ())])
     downloads = KeptDownloads(out, forget=request.forget)
     with ExitStack() as stack:
         for source in [request.source] if request.source else downloads.sources():
-            downloads.add(source, _entries(source, out, known, hints, bool(downloads.kept), stack))
+            opened = open_work(
+                source,
+                lambda path: path in skipped or is_output(path),
+                hints,
+                is_late=bool(downloads.known),
+            )
+            downloads.add(source, stack.enter_context(opened))
         download = downloads.read(hints)
-        if not request.assignments:
-            check_same_assignment(downloads.new, memory.graded, known, out)
+        if not given.assignments:
+            check_same_assignment(downloads.new, before.graded, known, out)
         classroom, plans = plan_class(download, known, list(stated.values()), roster, export)
-        if set(classroom.assignments) != set(memory.graded) and not (
-            request.gradebook or request.column
-        ):
-            export = files["gradebook"] = column = None  # it is for what was graded before
-        if export:
+        memory.graded = sorted(classroom.assignments)
+        if memory.graded != before.graded and not ("gradebook" in given.files or given.column):
+            memory.forget_gradebook()  # it is for what was graded before
+        elif export:
             check_export(export, classroom, known)
         if not downloads.known and not request.forget:
             check_nobody_is_lost(classroom, out)
         downloads.save()
+        save_memory(memory, out)
         store_submissions(plans, out)
-    remembered = _remember(memory, request, files, column, stated, classroom)
 
     run = run_plans(
         plans,
@@ -127,75 +121,27 @@ def _grade_class(request: Request, progress: Progress) -> Outcome:
     classroom.graded = run.graded
     classroom.similar = pairs_in_class(plans)
     classroom.notes += unused_dialogues(classroom, settings)
+    gradebook = memory.file("gradebook", out)
     lines = write_outputs(
-        classroom, out, files["gradebook"], column, accept_marks=request.accept_marks
+        classroom, out, gradebook, memory.column, accept_marks=request.accept_marks
     )
+    remembered = [each for each in memory.as_options() if each not in given.as_options()]
     return Outcome(classroom, run, lines, remembered)
 
 
-def _column_if_there(column: str | None, gradebook: Path | None) -> str | None:
-    """A newer export has the remembered column too. One from elsewhere need not."""
-    try:
-        return column if column and gradebook and read_export(gradebook, column) else None
-    except UserError:
-        return None
-
-
-def _entries(
-    source: Path,
-    out: Path,
-    known: list[Assignment],
-    hints: Hints,
-    is_addition: bool,
-    stack: ExitStack,
-) -> list[Entry]:
-    """A class that is there already may be given one late file by itself."""
-    if is_addition and source.is_file() and source.suffix.lower() != ".zip":
-        return [as_entry(source)]
-    # An output folder, this run's or another's, is no student. Nor is a course's own assignment.
-    skipped = {os.path.realpath(path) for path in (out, *(each.folder for each in known))}
-    entries = stack.enter_context(
-        open_source(source, lambda path: path in skipped or is_output(path))
+def _options_of(request: Request) -> Memory:
+    files = {"settings": request.settings, "roster": request.roster, "gradebook": request.gradebook}
+    for path in filter(None, files.values()):
+        if not path.exists():
+            raise UserError(f"There is no file {path}.")
+    return Memory(
+        files={option: Place.of(path, request.out) for option, path in files.items() if path},
+        column=request.column,
+        assignments=[
+            str(Path(name).resolve()) if Path(name, ENTRY).is_file() else name
+            for name in request.assignments
+        ],
     )
-    is_late_zip = (
-        is_addition and source.is_file() and is_one_students_zip(source.name, entries, hints)
-    )
-    return [as_entry(source)] if is_late_zip else entries
-
-
-def _remember(
-    memory: Memory,
-    request: Request,
-    files: dict[str, Path | None],
-    column: str | None,
-    stated: dict[str, Assignment],
-    classroom: Classroom,
-) -> list[str]:
-    """Gives the options that this run took from memory."""
-    out = request.out
-    kept = {
-        option: place
-        for option, place in memory.files.items()
-        if files[option] and option not in request.files
-    }
-    taken = [f"--{option} {Path(place.absolute).name}" for option, place in kept.items()]
-    taken += [f"--column {column}"] if column and not request.column else []
-    taken += [] if request.assignments else [f"--assignment {name}" for name in stated]
-    folders = [
-        str(Path(name).resolve()) if Path(name, ENTRY).is_file() else name
-        for name in request.assignments
-    ]
-    given = {option: Place.of(path, out) for option, path in request.files.items()}
-    save_memory(
-        Memory(
-            files=kept | given,
-            column=column,
-            assignments=folders or memory.assignments,
-            graded=classroom.assignments,
-        ),
-        out,
-    )
-    return taken
 
 
 def _may_reuse(request: Request, result: Result) -> bool:

@@ -5,12 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from grader._classroom.output_folder import STATE, load_state, save_state
+from grader._classroom.sheets.exports import read_export
 from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
-OPTIONS = ("settings", "roster", "gradebook")
 _FILE = "memory.json"
 
 
@@ -33,10 +34,35 @@ class Place(Struct, frozen=True):
 
 class Memory(Struct, kw_only=True):
     format: int = 1
-    files: dict[str, Place] = {}  # by option
+    files: dict[str, Place] = {}  # by option: settings, roster, gradebook
     column: str | None = None
     assignments: list[str] = []  # only those that the instructor named
     graded: list[str] = []  # the assignments of the last run, which the gradebook is for
+
+    def updated(self, given: "Memory", out: Path) -> "Memory":
+        memory = replace(
+            self,
+            files=self.files | given.files,
+            column=given.column or self.column,
+            assignments=given.assignments or self.assignments,
+        )
+        if memory.column != given.column and (gradebook := given.file("gradebook", out)):
+            try:  # a newer export has the remembered column too, but one from elsewhere need not
+                read_export(gradebook, memory.column)
+            except UserError:
+                memory.column = None
+        return memory
+
+    def forget_gradebook(self) -> None:
+        self.files.pop("gradebook", None)
+        self.column = None
+
+    def as_options(self) -> list[str]:
+        return [
+            *(f"--assignment {name}" for name in self.assignments),
+            *(f"--{option} {Path(place.absolute).name}" for option, place in self.files.items()),
+            *([f"--column {self.column}"] if self.column else []),
+        ]
 
     def file(self, option: str, out: Path) -> Path | None:
         """The file itself, so that edits to it count, or else the copy from the last run."""

@@ -113,6 +113,7 @@ def _plan(
         for file in files
         if file.entry.problem and not file.entry.harmless
     ][:5]
+    student.notes += [file.guess for file in files if file.guess][:5]
     fingerprints = {each.name: fingerprint_of(each.name, uses) for each in course.graded}
     return StudentPlan(
         student, submission, files, works, fingerprints, places.copies, places.scripts

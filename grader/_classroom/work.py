@@ -126,8 +126,8 @@ def _choose(
 
 def _unread(program: Program, files: list[File]) -> str:
     """Why the program that was run may not be the one that the student wrote."""
-    if program.file.remark:
-        return program.file.remark
+    if program.file.may_be_misread:
+        return program.file.guess
     closed = (each.entry for each in files if each.entry.suffix in ARCHIVE_SUFFIXES)
     return next(
         (

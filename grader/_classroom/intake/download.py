@@ -1,9 +1,12 @@
 """Telling which layout a class came in, and sorting its files by student."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from msgspec.structs import replace
 
+from grader._classroom.intake.contents import Skip, as_entry, open_source
 from grader._classroom.intake.entry import EMPTY, Entry, Unreadable, by_top_name, inside
 from grader._classroom.intake.file_names import letters_of
 from grader._classroom.intake.hand_in import Download, Hints, latest_attempts
@@ -27,12 +30,24 @@ def read_download(entries: list[Entry], hints: Hints) -> Download:
     return replace(download, submissions=submissions)
 
 
-def is_one_students_zip(name: str, entries: list[Entry], hints: Hints) -> bool:
-    """Whether a zip of this name is a hand-in itself, rather than a download of some."""
-    has_program = any(
-        letters_of(e.top_name) in hints.tasks and "/" not in e.path for e in entries if _is_work(e)
-    )
-    return not _from_lms(entries, hints) and (has_program or bool(_from_lms([Entry(name)], hints)))
+@contextmanager
+def open_work(source: Path, skip: Skip, hints: Hints, *, is_late: bool) -> Iterator[list[Entry]]:
+    """Like `open_source`, but a class that is there already may be given one student's file."""
+    may_be_one = is_late and source.is_file()
+    if may_be_one and source.suffix.lower() != ".zip":
+        yield [as_entry(source)]
+        return
+    with open_source(source, skip) as entries:
+        is_one = may_be_one and _is_one_students_zip(source.name, entries, hints)
+        yield [as_entry(source)] if is_one else entries
+
+
+def _is_one_students_zip(name: str, entries: list[Entry], hints: Hints) -> bool:
+    programs = {
+        letters_of(each.top_name) for each in entries if _is_work(each) and "/" not in each.path
+    }
+    is_hand_in = not programs.isdisjoint(hints.tasks) or _from_lms([Entry(name)], hints)
+    return bool(is_hand_in) and not _from_lms(entries, hints)
 
 
 def _as_class(entries: list[Entry], hints: Hints, depth: int) -> Download | None:
