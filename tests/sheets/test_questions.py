@@ -118,3 +118,15 @@ def test_marks_follow_a_change_of_name(out):
     grades, said = run(out, "thistledownada (40)")
     assert grades == ["95", "60"] and "empty now" not in said
     assert [row["comment"] for row in rows_of(out / "marks.csv")] == ["Neat", ""]
+
+
+def test_an_older_file_that_brings_back_a_replaced_mark_is_questioned(out):
+    for mark in ("88", "95"):
+        enter(out, ADA, override=mark)
+        assert run(out)[0][0] == mark
+    (out / "marks.csv").write_bytes((out / "marks-history/marks-001.csv").read_bytes())
+    for _ in range(2):
+        grades, said = run(out)
+        assert grades == ["", "60"] and "was '95' and is '88' again" in said
+    enter(out, ADA, override="95")
+    assert run(out)[0] == ["95", "60"]

@@ -1,6 +1,8 @@
 """Copies of marks.csv, since an older download or a careless save can replace it."""
 
 from collections.abc import Iterable
+from functools import cache, partial
+from itertools import dropwhile
 from pathlib import Path
 
 from grader._classroom.sheets.marks import (
@@ -10,6 +12,7 @@ from grader._classroom.sheets.marks import (
     has_row_id,
     id_of,
     read_marks,
+    same,
     shown,
     typed_in,
 )
@@ -19,6 +22,7 @@ from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
 FOLDER = "marks-history"
+_LOOK_BACK = 30  # copies
 
 
 def keep_copy(
@@ -34,23 +38,39 @@ def keep_copy(
 
 
 def lost_marks(marks: Marks, checks: Iterable[str], owners: Owners) -> list[Question]:
-    """The cells that were filled at the last run, and are empty now."""
+    """Cells that are empty since the last run, or back at a value that had been replaced."""
     folder = marks.path.with_name(FOLDER)
-    before = _read_copy(folder, _last_number(folder), checks)
-    owners.renew_rows(before)
-    now = _entries(marks.all_cells())
-    return [
-        about(
-            cells,
-            column,
-            f"{marks.path.name}: {cells.get('student')} ({cells.get('assignment')}): "
-            f"{before.headings[column]} was {shown(cell)} and is empty now. "
-            f"If by mistake, see {FOLDER}/{before.path.name}.",
-        )
-        for cells in filter(has_row_id, before.all_cells())
-        for column, cell in typed_in(cells).items()
-        if (id_of(cells), column) not in now
-    ]
+    last = _last_number(folder)
+
+    @cache
+    def copy(number: int) -> Marks:
+        found = _read_copy(folder, number, checks)
+        owners.renew_rows(found)
+        return found
+
+    entries = cache(lambda number: _entries(copy(number).all_cells()))
+    now, questions = _entries(marks.all_cells()), []
+    for cells in filter(has_row_id, copy(last).all_cells()):
+        for column, was in typed_in(cells).items():
+            place = id_of(cells), column
+            cell = now.get(place, "")
+            if same(cell, was):
+                continue
+            older = range(last - 1, max(last - _LOOK_BACK, 0), -1) if cell else ()
+            values = [entries(number).get(place, "") for number in older]
+            replaced = list(dropwhile(partial(same, was), values))
+            # Going back a second time is the answer to this very question.
+            if not cell or (
+                any(same(cell, x) for x in replaced) and not any(same(was, x) for x in replaced)
+            ):
+                text = (
+                    f"{marks.path.name}: {cells.get('student')} ({cells.get('assignment')}): "
+                    f"{copy(last).headings[column]} was {shown(was)} and is {shown(cell)} "
+                    f"{'again' if cell else 'now'}. "
+                    f"If by mistake, see {FOLDER}/{copy(last).path.name}."
+                )
+                questions.append(about(cells, column, text, cell))
+    return questions
 
 
 def keep_unconverted(marks: Marks) -> list[str]:

@@ -99,10 +99,14 @@ class _Index:
     def in_group(self, person: Person) -> set[int]:
         """A Person with only a group stands for the group. A download's name may be one too."""
         is_named = bool(person.name or ids_of(person))
-        if is_named and (self.with_name(person) or (person.name.isdigit() and not person.lms_id)):
-            return set()
         name = person.name if is_named else person.group
         found = self.find([("group", squashed(name))])
+        if (
+            found
+            and is_named
+            and (self.with_name(person) or (name.isdigit() and not person.lms_id))
+        ):
+            return set()
         return {at for at in found if self.people[at].group == name} or found
 
     def with_id(self, person: Person) -> set[int]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 # Accents of the Latin, Greek and Cyrillic alphabets only: in other scripts, marks are letters.
 _PLAIN: dict[int, str | None] = dict.fromkeys(range(0x300, 0x370))
@@ -25,6 +26,7 @@ def masked(name: str) -> str:
     return text if count * 2 <= len(squashed(text)) else ""
 
 
-def words_of(name: str) -> list[str]:
+@cache
+def words_of(name: str) -> tuple[str, ...]:
     text = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN)
-    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+    return tuple("".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split())
