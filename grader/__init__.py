@@ -11,6 +11,7 @@ from grader._data.version import __version__
 if TYPE_CHECKING:
     from grader._grade.assignment import Assignment, check, manual, rule_check
     from grader._grade.sample_check import sample_games
+    from grader._grade.solution_check import same_as_solution
     from grader._play.expectations import blocked_by, cannot_tell, expect, fail, holds
     from grader._play.game import Call, Game, Question
     from grader._play.judging import expect_games, expect_rules
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from grader._play.properties import for_all
     from grader._play.rules import Attempt, Demand, Rules, Screen, ends, goes_on, never_says, says
     from grader._play.side_questions import Fit, answer_side_questions
+    from grader._play.starts import Start
     from grader._play.transcripts import Transcript
     from grader._run.screens import wording
     from grader._ship.pytest_checks import checks_for_pytest
@@ -33,6 +35,7 @@ __all__ = [
     "Question",
     "Rules",
     "Screen",
+    "Start",
     "Transcript",
     "__version__",
     "answer_side_questions",
@@ -52,6 +55,7 @@ __all__ = [
     "never_says",
     "once",
     "rule_check",
+    "same_as_solution",
     "sample_games",
     "says",
     "wording",
@@ -61,6 +65,7 @@ __all__ = [
 _HOMES = {
     "_grade.assignment": "Assignment check manual rule_check",
     "_grade.sample_check": "sample_games",
+    "_grade.solution_check": "same_as_solution",
     "_play.expectations": "blocked_by cannot_tell expect fail holds",
     "_play.game": "Call Game Question",
     "_play.judging": "expect_games expect_rules",
@@ -68,6 +73,7 @@ _HOMES = {
     "_play.properties": "for_all",
     "_play.rules": "Attempt Demand Rules Screen ends goes_on never_says says",
     "_play.side_questions": "Fit answer_side_questions",
+    "_play.starts": "Start",
     "_play.transcripts": "Transcript",
     "_run.screens": "wording",
     "_ship.pytest_checks": "checks_for_pytest",

@@ -76,6 +76,8 @@ def _by_name(file: File, owners: list[Assignment], course: Course) -> list[Hande
     if file.entry.problem:
         return [_use(file, "skipped", None, file.entry.problem)]
     named = named_in(file.path, course.known)
+    if file.text is not None and not attachment_words(file.entry.name):
+        return [_use(file, "evidence", None, "A data file that a program names.")]
     words = attachment_words(file.entry.name) or attachment_words(file.path)
     found = []
     for owner in [named] if named else owners:

@@ -3,14 +3,16 @@
 import ast
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from grader._classroom.intake.entry import Entry
-from grader._classroom.intake.file_names import attachment_words
+from grader._classroom.intake.file_names import attachment_words, without_copy_number
 from grader._classroom.intake.hand_in import Submission
 from grader._classroom.intake.unpack import PROGRAM_SUFFIXES, unpack
 from grader._data.errors import UserError
 from grader._data.text import decode
+from grader._grade.source.data_files import data_text, is_data, named_files
 from grader._grade.source.inspection import parse
 from grader._grade.source.kinds import kind_of
 from grader._grade.source.notebook_file import is_notebook
@@ -26,6 +28,7 @@ class File:
     is_converted: bool = False  # from a notebook or UTF-16, which other tools cannot read
     remark: str = ""
     guess: str = ""  # says so, if the program's encoding had to be guessed
+    text: str | None = None  # if it is a data file that a program names
 
     @property
     def path(self) -> str:
@@ -42,7 +45,14 @@ class File:
 
 def read_files(submission: Submission) -> list[File]:
     """In the order of `unpack`."""
-    return [_file(entry, data) for entry, data in unpack(submission.entries)]
+    files, readers = [], {}
+    for entry, data in unpack(submission.entries):
+        files.append(file := _file(entry, data))
+        if file.source is None and not entry.problem and is_data(entry.name, len(data)):
+            readers[file] = {without_copy_number(entry.name): partial(data_text, data)}
+    sources = [file.source for file in files if file.source]
+    texts = {f: text for f in readers for text in named_files(sources, readers[f]).values()}
+    return [replace(file, text=texts[file]) if file in texts else file for file in files]
 
 
 def _file(entry: Entry, data: bytes) -> File:

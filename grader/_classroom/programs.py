@@ -35,6 +35,7 @@ class Program:
 def find_programs(files: list[File], assignments: Collection[Assignment]) -> list[Program]:
     sources = [(file, file.source) for file in files if file.source is not None]
     modules = _modules([file for file, _ in sources])
+    data_files = sorted((f for f in files if f.text is not None), key=lambda f: f.entry.upload)
     programs = []
     room = _MOST_CHARS
     # A lone file is graded whatever it is, which spares most of a class a slow comparison.
@@ -48,7 +49,12 @@ def find_programs(files: list[File], assignments: Collection[Assignment]) -> lis
             for module, other in beside.items()
             if other is not file
         }
-        code = with_helpers(file.entry.name, source, readers)
+        data = {
+            without_copy_number(other.entry.name): partial(str, other.text)
+            for other in data_files
+            if _folder(other) == _folder(file)
+        }
+        code = with_helpers(file.entry.name, source, readers, data)
         if _is_tool(code) and all(code.name != each.filename for each in assignments):
             continue
         assignment = identify(code, assignments) or named_in(file.path, assignments)

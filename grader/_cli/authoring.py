@@ -1,6 +1,7 @@
 """`grader new`, `grader record` and `grader verify`."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -43,6 +44,9 @@ def record(
         typer.Option("--type", help="A line that the player types; once for each.", metavar="TEXT"),
     ] = None,
     secret: SecretOption = None,
+    draws: Annotated[
+        str, typer.Option(help="What `random` gives, in order, with commas between.", metavar="A,B")
+    ] = "",
     title: Annotated[
         str | None, typer.Option(help="What feedback calls this game.", metavar="TEXT")
     ] = None,
@@ -53,7 +57,9 @@ def record(
     """Play the solution, by hand or from a pipe, and save the game as a transcript."""
     from grader._grade.catalog import choose
     from grader._grade.course.load import load_settings
+    from grader._grade.sample_check import start_with
     from grader._grade.source.program_file import read_code
+    from grader._play.transcripts import parse_draws
     from grader._run.screens import without_codes
     from grader._ship.authoring import recording
     from grader._ship.authoring.folder import solution_of
@@ -65,8 +71,10 @@ def record(
     course = load_settings(settings)
     chosen = choose(assignment, course)
     code = read_code(solution_of(chosen, solution))
+    start = start_with(parse_draws(draws), chosen.rules)
+    start = replace(start, files={**chosen.data_files, **start.files})
     try:
-        game = recording.play(code, course.limits, secret, recording.entries(inputs or []))
+        game = recording.play(code, course.limits, secret, recording.entries(inputs or []), start)
     except KeyboardInterrupt:
         typer.echo("\nStopped. Nothing was recorded.", err=True)
         raise typer.Exit(130) from None

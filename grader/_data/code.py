@@ -7,3 +7,4 @@ class Code(Struct, frozen=True):
     name: str  # the file's name, as messages show it
     source: str
     helpers: dict[str, str] = {}  # module name -> source, for modules that it imports
+    files: dict[str, str] = {}  # name -> text, for data files beside it that it names

@@ -10,6 +10,8 @@ FORMAT = 1
 Points = int | float
 Status = Literal["graded", "needs-review", "error", "missing"]
 CheckStatus = Literal["passed", "failed", "blocked", "needs-review", "manual"]
+# A value for `random` to give, its place among the options, and their number (0 if not known).
+PlannedDraw = tuple[int | float | str, int, int]
 
 
 class Turn(Struct):
@@ -25,6 +27,17 @@ class Setup(Struct, kw_only=True, omit_defaults=True):
     constants: dict[str, Any] = {}
     links: dict[str, str] = {}
     one_secret: bool = False
+    draws: list[PlannedDraw] = []
+    files: dict[str, str | None] = {}
+
+    def facts(self) -> list[str]:
+        """What a reader must know to follow the game. Long files are the assignment's own."""
+        drawn = ", ".join(str(draw[0]) for draw in self.draws)
+        return [f"`random` gives {drawn}"] * bool(drawn) + [
+            f"there is no {name}" if text is None else f"{name} holds {text!r}"
+            for name, text in self.files.items()
+            if len(text or "") <= 200
+        ]
 
 
 class Evidence(Struct, kw_only=True):

@@ -8,11 +8,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from grader._data.code import Code
 from grader._data.errors import UserError
+from grader._grade.solution_check import Comparison
+from grader._grade.source.data_files import MOST_BYTES, data_text
+from grader._grade.source.program_file import read_code
 from grader._play.judging import expect_rules
 from grader._play.program import Program
 from grader._play.properties import Property
 from grader._play.rules import Rules
+from grader._play.starts import expect_plain_name
 from grader._run.instrument import parse
 
 Judge = Callable[[Program], None]
@@ -75,6 +80,7 @@ class Assignment:
     rules: Rules[Any] | None = None
     side_questions: bool = True  # whether to find and answer them
     cap_if_no_game: float = 1  # the most that a file in which no game starts earns, as a share
+    files: Sequence[str] = ()  # that it reads or writes: any beside the starter, it is given
 
     def __post_init__(self) -> None:
         self.folder = Path(self.folder)
@@ -83,6 +89,25 @@ class Assignment:
         ids = [item.id for item in self.checks]
         if repeated := [id for id in ids if ids.count(id) > 1]:
             raise UserError(f"{self.name}: two checks have the id `{repeated[0]}`.")
+        for item in self.checks:
+            if isinstance(item.judge, Comparison):
+                item.judge.solution, item.judge.files = self._solution, self.data_files
+
+    @cached_property
+    def data_files(self) -> dict[str, str | None]:
+        """What every game starts with. None is a file that is not there."""
+        found: dict[str, str | None] = {}
+        for name in self.files:
+            expect_plain_name(name)
+            path = self.starter.with_name(name)
+            if path.is_file() and path.stat().st_size > MOST_BYTES:
+                raise UserError(f"{path} is too big for a data file: over {MOST_BYTES:,} bytes.")
+            found[name] = data_text(path.read_bytes()) if path.is_file() else None
+        return found
+
+    def _solution(self) -> Code | None:
+        path = self.folder / "solution" / self.filename
+        return read_code(path) if path.is_file() else None
 
     @property
     def starter(self) -> Path:

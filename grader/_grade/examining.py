@@ -44,6 +44,7 @@ def examine(
     grading.finds_side_questions = assignment.side_questions
     with running(code, limits) as runner:
         program = Program(runner, assignment.functions, grading)
+        program._options.files = assignment.data_files
         try:
             opening = program.play([])
             crash = _opening_crash(program, opening)
@@ -105,6 +106,18 @@ def _with_side_questions(
     return _verdicts(assignment, checks, best._view())
 
 
+def _unless_unsteered(verdict: Verdict) -> Verdict:
+    """A game that chance took another way than planned shows nothing."""
+    game = verdict.game
+    if not isinstance(game, Game) or game.crashed or not game._is_unsteered:
+        return verdict
+    message = "The grader cannot choose what this program draws at random."
+    hint = "Draw just as the handout says, with the same function of `random`."
+    return Undecided(message, game, at=verdict.at, hint=hint, root=True).revised(
+        hidden=verdict.hidden
+    )
+
+
 def _verdicts(assignment: Assignment, checks: Sequence[Check], program: Program) -> Verdicts:
     grading = program._grading
     judges = {check.id: check.judge for check in assignment.checks}
@@ -119,7 +132,7 @@ def _verdicts(assignment: Assignment, checks: Sequence[Check], program: Program)
                 judge(program)
                 verdicts[id] = None
             except Verdict as verdict:
-                verdicts[id] = verdict.with_traceback(None)
+                verdicts[id] = _unless_unsteered(verdict.with_traceback(None))
             except Exception as error:
                 if os.environ.get("GUESSLAB_DEBUG") or isinstance(error, RunnerError | OSError):
                     raise

@@ -63,10 +63,10 @@ class _Pool:
         self.spent: dict[Any, float] = {}  # seconds, on the job that each process is at
         self.retried: set[int] = set()
         self.forks = may_fork()
-        if self.forks:
-            shut_down()  # a helper cannot be shared
         for assignment in {job.assignment for job in jobs} if len(jobs) > 1 else ():
             draw_cases(assignment, settings)  # once, and not in each process
+        if self.forks:
+            shut_down()  # a helper cannot be shared
 
     def run(self, processes: int) -> Iterator[tuple[int, Result]]:
         for _ in range(processes):

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from grader._grade.assignment import Assignment, Check
 from grader._play.expectations import cannot_tell, expect
-from grader._play.following import Follower
+from grader._play.following import Follower, play_script
+from grader._play.game import Game
 from grader._play.judging import expect_games
 from grader._play.program import Program
 from grader._play.rules import Rules
+from grader._play.starts import Start
 from grader._play.transcripts import Transcript
 from grader._play.verdicts import Verdict
 
@@ -62,8 +64,20 @@ class _SampleGames:
                 raise _in_sample(verdict, sample) from None
 
 
+def start_with(draws: Sequence[Any], rules: Any) -> Start:
+    """A transcript has draws of its own, and is otherwise like the rules' first start."""
+    first = rules.starts[0] if rules and isinstance(rules.starts[0], Start) else Start()
+    return replace(first, draws=draws or first.draws)
+
+
 def _start(sample: Transcript, rules: Any) -> Any:
-    return rules.starts[0] if sample.secret is None else sample.secret
+    if sample.draws:
+        return start_with(sample.draws, rules)
+    return rules.starts[0] if rules and sample.secret is None else sample.secret
+
+
+def _play(program: Program, sample: Transcript) -> Game:
+    return play_script(program, sample.inputs, _start(sample, program._grading.rules))
 
 
 def _in_sample(verdict: Verdict, sample: Transcript) -> Verdict:
@@ -99,7 +113,7 @@ def _lines(screen: str) -> list[str]:
 
 
 def _exactly(program: Program, sample: Transcript) -> None:
-    game = program.play(sample.inputs, secret=sample.secret)
+    game = _play(program, sample)
     for number, turn in enumerate(sample.turns):
         same = _lines(game.screen(number)) == _lines(turn.shown)
         expect(same, "the text must be exactly the sample's.", game, at=number)
@@ -107,7 +121,7 @@ def _exactly(program: Program, sample: Transcript) -> None:
 
 
 def _by_words(program: Program, sample: Transcript, words: Sequence[str]) -> None:
-    game = program.play(sample.inputs, secret=sample.secret)
+    game = _play(program, sample)
     # Not the first screen: an introduction may mention any word, or none.
     for number, turn in enumerate(sample.turns[1:], 1):
         screen = game.screen(number)

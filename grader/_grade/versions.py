@@ -49,6 +49,6 @@ def fingerprint(assignment: Assignment, settings: Settings) -> str:
     own = msgspec.structs.replace(settings.of(assignment.name), dialogues={})
     parts = [versions(), _own_digest(), _digest(assignment.folder), assignment.name]
     text = msgspec.json.encode(
-        [*parts, own, settings.limits, settings.private_seed], order="sorted"
+        [*parts, own, assignment.data_files, settings.limits, settings.private_seed], order="sorted"
     )
     return hashlib.sha256(text).hexdigest()

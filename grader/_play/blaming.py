@@ -9,13 +9,12 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from grader._play.following import Breach, Followed, Follower
+from grader._play.following import Breach, Followed, Follower, play_script
 from grader._play.game import Game
 from grader._play.planning import Course, Planner
 from grader._play.program import Program
 from grader._play.rules import has_ended
 from grader._play.shrinking import smallest_walk
-from grader._play.states import secret_of
 from grader._play.verdicts import Failure, Verdict
 
 MOST_REPLAYS = 150
@@ -99,7 +98,7 @@ class Blamer:
         find: Callable[[Game, Followed], Breach | None],
         avoided: Collection[str],
     ) -> Fault | None:
-        game = self.program.play(entries, secret=secret_of(start))
+        game = play_script(self.program, entries, start)
         followed = self.follower.follow(game, start, avoided)
         breach = find(game, followed)
         return self.fault(game, followed, breach) if breach else None

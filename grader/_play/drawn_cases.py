@@ -21,7 +21,10 @@ ENTRY = "assignment.py"
 PUBLIC_CASES, HIDDEN_CASES = "cases.json", "hidden-cases.json"
 
 
-def kept_cases(test: Any, key: str, seed: int, draw: Callable[[], list[Case]]) -> list[Case]:
+def kept_cases(
+    test: Any, key: str, seed: int, draw: Callable[[], list[Case]], stamp: str | None = None
+) -> list[Case]:
+    """`stamp` stands for anything else that they were made from, where that is at hand."""
     names = getattr(test, "__globals__", {})
     source = Path(names.get("__file__", ""))
     if source.name != ENTRY:
@@ -31,9 +34,11 @@ def kept_cases(test: Any, key: str, seed: int, draw: Callable[[], list[Case]]) -
     with suppress(OSError, ValueError, KeyError, TypeError):
         stored = json.loads(path.read_bytes())
         kept = dict(stored["cases"]) if stored["edition"] == edition else {}
-    if (revived := _revived(kept.get(key), names)) is not None:
+    is_current = stamp in (None, kept.get(f"{key} from"))
+    if is_current and (revived := _revived(kept.get(key), names)) is not None:
         return revived
     cases = draw()
+    kept |= {f"{key} from": stamp} if stamp else {}
     kept[key] = [repr(case) for case in cases]
     if _revived(kept[key], names) == cases:
         with suppress(OSError):

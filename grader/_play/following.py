@@ -7,12 +7,14 @@ state did not meet says how. A minor demand that is not met is noted, and the ga
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from grader._play.game import Game
-from grader._play.program import Program
+from grader._play.program import Program, remembered
 from grader._play.rules import Demand, Rules, Screen, Script
-from grader._play.states import Node, graph_of, secret_of
+from grader._play.starts import Start
+from grader._play.states import Node, graph_of
 
 
 class Breach(NamedTuple):
@@ -134,10 +136,22 @@ def is_over(game: Game) -> bool:
 
 def follower_of(program: Program, rules: Rules[Any]) -> Follower:
     def play(entries: Sequence[str], start: Any) -> Sequence[str]:
-        return program.play(entries, secret=secret_of(start)).screens
+        return play_script(program, entries, start).screens
 
     return Follower(rules, rules.reader(play))
 
 
 def play_scripts(program: Program, scripts: Iterable[Script], **options: bool) -> Iterator[Game]:
-    return program.play_all([(entries, secret_of(start)) for entries, start in scripts], **options)
+    for view, batch in groupby(scripts, lambda script: _view_for(program, script[1])):
+        games = [(entries, start if type(start) is int else None) for entries, start in batch]
+        yield from view.play_all(games, **options)
+
+
+def play_script(program: Program, entries: Sequence[str], start: Any) -> Game:
+    return next(play_scripts(program, [(entries, start)], questions=True))
+
+
+def _view_for(program: Program, start: Any) -> Program:
+    if not isinstance(start, Start):
+        return program
+    return remembered(program, start, lambda: program.starting(start))

@@ -131,6 +131,11 @@ class Game:
         text = "".join(outcome.screens)
         return [_call(call, text) for call in outcome.extra.calls]
 
+    @cached_property
+    def files(self) -> dict[str, str]:
+        """The texts of the files beside the program, as it left them."""
+        return self._again(record="files").extra.files
+
     def screen(self, number: int) -> str:
         """`screens[number]`. Fails the check if the game did not get that far."""
         if number < len(self.screens):
@@ -171,7 +176,13 @@ class Game:
 
     @property
     def _accident(self) -> Accident | None:
-        return accident_of(self._outcome, self._runner.code)
+        absent = [name for name, text in self._options.files.items() if text is None]
+        return accident_of(self._outcome, self._runner.code, absent)
+
+    @property
+    def _is_unsteered(self) -> bool:
+        """It used chance, but in no way that could give a planned draw."""
+        return bool(self._options.draws and self.used_chance and not self._outcome.extra.steered)
 
     @property
     def _secret(self) -> int | None:
@@ -198,6 +209,7 @@ class Game:
         ]
         for turn in turns[:-1]:
             turn.typed = next(entries, "") if turn.typed is None else turn.typed
+        options = replace(options, draws=options.draws[: outcome.extra.steered])
         whole_call = options.function and self.ended and last == len(outcome.screens) - 1
         return Evidence(
             turns=turns,

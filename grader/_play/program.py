@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from grader._play.expectations import cannot_tell
 from grader._play.functions import Function, match_functions
 from grader._play.game import Game
+from grader._play.starts import Start
 from grader._play.transcripts import Transcript
 from grader._play.values import revive
 from grader._play.verdicts import Verdict
@@ -130,6 +131,10 @@ class Program:
         packed = {}
         for name, function in stand_ins.items():
             bound: Any = partial(function)
+            if bound.func.__closure__ or bound.func.__defaults__ or bound.keywords:
+                raise TypeError(
+                    f"The stand-in `{name}` must get its values by `partial`, in order."
+                )
             spelt = self.functions[name].name if name in self.functions else name
             packed[spelt] = marshal.dumps((bound.func.__code__, *bound.args))
         return self._view(stand_ins=self._options.stand_ins | packed)
@@ -141,6 +146,12 @@ class Program:
     def with_seed(self, seed: int) -> "Program":
         """A view in which chance falls otherwise."""
         return self._view(seed=seed)
+
+    def starting(self, start: Start) -> "Program":
+        """A view whose games and calls have these draws, these files and this seed."""
+        view = self._view(draws=start._planned(), seed=start.seed)
+        view._options.files = {**self._options.files, **start.files}
+        return view
 
     def entered_at(self, function: str) -> "Program":
         """A view whose games call `function`, with the secret if any, in place of the main part."""

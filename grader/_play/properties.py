@@ -41,6 +41,7 @@ class Property(Generic[Case]):
     ) -> None:
         update_wrapper(self, test)
         self.check = ""  # the id, once `@check` has given one
+        self.rules = ""  # the course's own, under which other cases are kept
         self._test = test
         self._cases = cases
         self._first = first
@@ -58,15 +59,20 @@ class Property(Generic[Case]):
                 raise verdict.revised(hidden=True) from None
 
     def draw(self, seed: int) -> list[Case]:
-        cases, count = self._cases, self._examples
         if seed in self._drawn:
             return self._drawn[seed]
-        if isinstance(cases, Sequence):
-            places = random.Random(seed).sample(range(len(cases)), min(count, len(cases)))
-            drawn = [cases[place] for place in sorted(places)]
+        if isinstance(self._cases, Sequence):
+            drawn = self._fresh(seed)
         else:
-            drawn = kept_cases(self._test, self.check, seed, lambda: draw_cases(cases, count, seed))
+            drawn = kept_cases(self._test, self.check + self.rules, seed, lambda: self._fresh(seed))
         return self._drawn.setdefault(seed, drawn)
+
+    def _fresh(self, seed: int) -> list[Case]:
+        cases, count = self._cases, self._examples
+        if not isinstance(cases, Sequence):
+            return draw_cases(cases, count, seed)
+        places = random.Random(seed).sample(range(len(cases)), min(count, len(cases)))
+        return [cases[place] for place in sorted(places)]
 
     def _try(self, program: Program, seed: int) -> None:
         for case in self.draw(seed):

@@ -83,7 +83,7 @@ class Rules(ABC, Generic[State]):
     """Subclass this, and give an instance to `Assignment(rules=...)`."""
 
     starts: Sequence[Any] = (None,)
-    """Boundary cases, the simplest first. One that is a whole number is what `random` draws."""
+    """Boundary cases, the simplest first. A whole number, or a `Start`, steers `random`."""
     more_starts: Sequence[Any] = ()
     """Others, of which a seeded few are played."""
     charged_to: Mapping[str, str] = MappingProxyType({})

@@ -29,6 +29,7 @@ MAX_TRIALS = 60  # sets of answers that are judged
 DEAF_BONUS = 0.2  # in the order of the search, for each deaf question that is answered
 TOLERANCE = 0.05  # of fit, which any other answer may lose and still be built on
 MAX_OUTCOMES = 4  # different ones that are followed from one question
+_OF_A_START = ("seed", "draws", "files")
 
 
 class Fit(NamedTuple):
@@ -110,7 +111,9 @@ def _literals(program: Program) -> list[str]:
 
 
 def _again(view: Program, game: Game, inputs: Sequence[str]) -> Game:
-    function = game._options.function
+    function, given = game._options.function, game._options
+    if any(getattr(view._options, name) != getattr(given, name) for name in _OF_A_START):
+        view = view._view(**{name: getattr(given, name) for name in _OF_A_START})
     if function is None:
         return view.play(inputs, secret=game._given)
     return view._call(function, game._given, inputs)

@@ -59,7 +59,3 @@ class Graph:
 
 
 graph_of = lru_cache(maxsize=32)(Graph)
-
-
-def secret_of(start: Any) -> int | None:
-    return start if type(start) is int else None

@@ -1,5 +1,6 @@
 """Transcripts: a game as it looks on screen, with what is typed in [[double brackets]]."""
 
+import json
 import re
 from collections.abc import Sequence
 
@@ -9,7 +10,7 @@ from grader._data.errors import UserError
 from grader._data.results import Turn
 
 FORMAT = 1
-KEYS = ("format", "title", "secret", "match")
+KEYS = ("format", "title", "secret", "draws", "match")
 TYPED = re.compile(r"^(.*?)\[\[(.*)\]\][ \t]*$")
 
 
@@ -17,6 +18,7 @@ class Transcript(Struct, frozen=True, kw_only=True):
     title: str
     turns: list[Turn]
     secret: int | None = None
+    draws: list[int | float | str] = []
     exact: bool = False
     hidden: bool = False
 
@@ -50,8 +52,15 @@ def parse_transcript(name: str, text: str) -> Transcript:
         title=header.get("title") or name,
         turns=[*turns, Turn(shown.rstrip("\n") + "\n" if shown.strip() else "")],
         secret=int(secret) if secret else None,
+        draws=parse_draws(header.get("draws", "")),
         exact=header.get("match", "").lower() == "exact",
     )
+
+
+def parse_draws(text: str) -> list[int | float | str]:
+    """Numbers and words, with commas between."""
+    values = filter(None, map(str.strip, text.split(",")))
+    return [json.loads(v) if re.fullmatch(r"-?(0|[1-9]\d{0,14})(\.\d+)?", v) else v for v in values]
 
 
 def _header(name: str, lines: Sequence[str]) -> dict[str, str]:
@@ -74,6 +83,7 @@ def _header(name: str, lines: Sequence[str]) -> dict[str, str]:
 def format_transcript(transcript: Transcript) -> str:
     header = [f"title: {transcript.title}"]
     header += [] if transcript.secret is None else [f"secret: {transcript.secret}"]
+    header += [f"draws: {', '.join(map(str, transcript.draws))}"] if transcript.draws else []
     header += ["match: exact"] if transcript.exact else []
     body = (t.shown + ("" if t.typed is None else f"[[{t.typed}]]\n") for t in transcript.turns)
     return "\n".join([*header, "---", "".join(body)])

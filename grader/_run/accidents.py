@@ -3,6 +3,7 @@
 import difflib
 import re
 import sys
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -30,7 +31,7 @@ LIMITS = {
     "cpu": ("never finishes its work", "Look for an endless loop, or a sum with enormous numbers."),
     "stuck": ("waits for something that never comes", "Only `input` should make a game wait."),
     "memory": ("uses up the memory", "Look for a list or a string that grows without end."),
-    "disk": ("writes too much to the disk", "This game needs no files."),
+    "disk": ("writes too much to the disk", "Look for a `write` in a loop that never ends."),
     "stdout": ("closes or replaces the screen (`sys.stdout`)", "Leave `sys.stdout` as it is."),
     "abrupt": ("ends Python abruptly", "Let the game end by reaching the end of its code."),
 }
@@ -74,13 +75,14 @@ CAUSES = [
     (r"ZeroDivisionError", "A number is divided by zero."),
     (r"RecursionError", "A function keeps calling itself, and nothing makes it stop."),
     (r"FileNotFoundError",
-     "The program runs in an empty folder, so it cannot rely on other files."),
+     "Keep a data file beside the program, hand it in too, and open it by its name alone."),
 ]  # fmt: skip
 PYTHON_2 = {"raw_input": "input", "xrange": "range", "unicode": "str"}
 FROM_RANDOM = {"randint", "randrange", "choice"}
 
 
-def accident_of(outcome: Outcome, code: Code) -> Accident | None:
+def accident_of(outcome: Outcome, code: Code, absent: Sequence[str] = ()) -> Accident | None:
+    """`absent` are files that the program must be able to do without."""
     if outcome.end in NORMAL:
         return None
     kind, text, name, file = outcome.extra.error or ("", "", "", code.name)
@@ -102,6 +104,8 @@ def accident_of(outcome: Outcome, code: Code) -> Accident | None:
     elif outcome.end == "crashed":
         message, hint, unfair = _crash(kind, text, name, where)
         hint = _about_a_name(kind, text, source) or hint
+        if kind == "FileNotFoundError" and any(each in text for each in absent):
+            hint, unfair = "That file is not there yet. The program must work without it.", False
     else:
         what, hint = LIMITS[outcome.end]
         message = f"The program {what}{',' if where else ''}{where}."

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field, json
 from msgspec.structs import asdict
 
-from grader._data.results import Evidence, Setup
+from grader._data.results import Evidence, PlannedDraw, Setup
 
 Site = tuple[int, ...]  # where a question comes from: a line for each function on the stack
 Place = tuple[int, ...]  # 1 once a move has been typed, or else 0; then the site
@@ -44,9 +44,11 @@ class Options(Struct, kw_only=True):
     constants: dict[str, Any] = {}  # values that top-level variables keep, whatever the file says
     links: dict[str, str] = {}  # a misspelt name -> the function that it means
     one_secret: bool = False  # once a move is typed, a further draw is not the secret again
+    draws: list[PlannedDraw] = []  # what `random` gives, in order
+    files: dict[str, str | None] = {}  # beside the program; None is one that must not be there
     imported: bool = False  # run the file as a module, not as the main program
     sites: bool = False
-    record: Literal["calls", "steps"] | None = None
+    record: Literal["calls", "steps", "files"] | None = None
 
 
 def options_of(game: Evidence) -> Options:
@@ -91,6 +93,8 @@ class Extra(Struct, gc=False):
     error: tuple[str, str, str, str] | None = None  # type, text, the name at fault, file
     draws: Sequence[Draw] = ()
     random: bool = False
+    steered: int = 0  # how many of the planned draws were taken
+    files: dict[str, str] = {}
     side_answers: dict[int, str] = {}  # question number -> the reply that it got
     sites: Sequence[str] = ()  # for each question, "function:line" from the innermost frame out
     calls: Sequence[RawCall] = ()

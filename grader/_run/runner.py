@@ -193,7 +193,8 @@ class Runner:
             traps,
             typed,
         )
-        request = (list(scripts), asdict(options), configuration)
+        files = {**self.code.files, **options.files}
+        request = (list(scripts), asdict(options) | {"files": files}, configuration)
         try:
             channel.send(marshal.dumps(request))
             left = len(scripts)

@@ -93,6 +93,7 @@ def _public_parts(assignment: Assignment) -> list[tuple[str, bytes]]:
     folder = assignment.folder.resolve()
     starters = assignment.starter.parent.resolve()
     paths = [folder / ENTRY, starters / assignment.filename, starters / assignment.handout.name]
+    paths += [starters / name for name in assignment.files if (starters / name).is_file()]
     paths += (folder / "transcripts").glob("*.txt")
     if not (folder / ENTRY).is_file() or not starters.is_relative_to(folder):
         raise UserError(

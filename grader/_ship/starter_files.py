@@ -39,6 +39,7 @@ def student_files(assignments: Sequence[Assignment], settings: Settings) -> dict
     for assignment in assignments:
         files[assignment.filename] = assignment.starter.read_text(encoding="utf-8")
         files[assignment.handout.name] = handout_text(assignment, settings)
+        files |= {name: text for name, text in assignment.data_files.items() if text is not None}
         call = f'checks_for_pytest(__file__, "{assignment.filename}", "{assignment.name}")'
         files[f"test_{assignment.filename}"] = f"{TESTS}test_check = {call}\n"
     return files | {"workbook.ipynb": workbook(assignments)}

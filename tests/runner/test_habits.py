@@ -92,4 +92,4 @@ def test_a_habit_works_game_after_game(name):
 def test_a_missing_data_file_is_left_to_a_person():
     result = grade("hangman", edited("hangman", "top", "open('best.txt')")[0])
     assert result.status == "needs-review"
-    assert "empty folder" in result.message
+    assert "hand it in too" in result.message

@@ -35,6 +35,8 @@ def game_html(game: Evidence) -> Markup:
         facts.append(f"It returned <code>{escaped(game.returned)}</code>")
     if game.secret is not None:
         facts.append(f"The secret was <code>{game.secret}</code>")
+    if given := game.setup and game.setup.facts():
+        facts.append(escaped(f"In this game, {'; '.join(given).replace('`', '')}"))
     screens = []
     if game.expected is not None or any(t.shown or t.typed is not None for t in game.turns):
         screens.append(("What the program did", _screen(game.turns, game.wrong_turn)))

@@ -9,6 +9,7 @@ from pathlib import Path
 from grader._data.code import Code
 from grader._data.errors import UserError
 from grader._data.text import decode
+from grader._grade.source.data_files import data_text, is_data, named_files
 from grader._grade.source.inspection import imported_modules
 from grader._grade.source.kinds import kind_of
 from grader._grade.source.limits import FILE_BYTES, SOURCE_CHARS, megabytes
@@ -18,12 +19,12 @@ from grader._grade.source.notebook_file import is_notebook, script_of
 _NEVER_HELPERS = {"builtins", "getpass", "os", "random", "sys", "time"}
 _CODING_LINE = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)")
 
-Neighbours = Mapping[str, Callable[[], str]]  # module name -> a way to get its source
+Neighbours = Mapping[str, Callable[[], str]]  # module or file name -> a way to get its text
 
 
 def read_code(path: Path) -> Code:
-    """The program in a script or notebook, with the modules beside it that it imports."""
-    return with_helpers(path.name, _source_at(path), _neighbours(path))
+    """The program in a script or notebook, with the modules and data beside it that it uses."""
+    return with_helpers(path.name, _source_at(path), *_neighbours(path))
 
 
 def source_of(name: str, data: bytes) -> str:
@@ -41,7 +42,7 @@ def source_of(name: str, data: bytes) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def with_helpers(name: str, source: str, neighbours: Neighbours) -> Code:
+def with_helpers(name: str, source: str, neighbours: Neighbours, data: Neighbours) -> Code:
     """The program, and those of its neighbours that it imports, directly or not."""
     unused = set(neighbours) - _NEVER_HELPERS
     helpers: dict[str, str] = {}
@@ -51,7 +52,7 @@ def with_helpers(name: str, source: str, neighbours: Neighbours) -> Code:
             unused.remove(module)
             helpers[module] = neighbours[module]()
             waiting.append(helpers[module])
-    return Code(name, source, helpers)
+    return Code(name, source, helpers, named_files([source, *helpers.values()], data))
 
 
 def _text_of(data: bytes) -> str:
@@ -79,15 +80,20 @@ def _source_at(path: Path) -> str:
         raise UserError(f"{path} cannot be read: {error.strerror}.") from None
 
 
-def _neighbours(path: Path) -> Neighbours:
+def _data_at(path: Path) -> str:
+    return data_text(path.read_bytes())
+
+
+def _neighbours(path: Path) -> tuple[Neighbours, Neighbours]:
+    """The modules, and the data files."""
     try:
         with os.scandir(path.parent) as entries:
-            return {
-                entry.name.removesuffix(".py"): partial(_source_at, Path(entry))
-                for entry in entries
-                if entry.name.endswith(".py")
-                and entry.name != path.name
-                and entry.is_file(follow_symlinks=False)
-            }
+            files = [e for e in entries if e.name != path.name and e.is_file(follow_symlinks=False)]
+        data = [Path(entry) for entry in files if is_data(entry.name, entry.stat().st_size)]
     except OSError:
-        return {}
+        return {}, {}
+    modules = [Path(entry) for entry in files if entry.name.endswith(".py")]
+    return (
+        {module.stem: partial(_source_at, module) for module in modules},
+        {file.name: partial(_data_at, file) for file in data},
+    )

@@ -1,6 +1,16 @@
-"""The `random` that the student's program sees."""
+"""The `random` that the student's program sees.
+
+A draw gives the next planned value if it can, or else the secret if it can, or else a seeded one.
+`shuffle`, `sample` and `choices` are a draw for each item, from the first.
+
+A planned value may say how many options it is drawn from. A range of that size then gives the
+option in the same place, so that `randrange(6) + 1` and `words[randrange(len(words))]` do as
+planned. A range that is one too long or short gives the value itself, so that a wrong bound spoils
+no game. Any other range is some other draw, such as that of a greeting.
+"""
 
 import random
+from collections.abc import Sequence
 from typing import Any
 
 from .shielding import shield
@@ -11,6 +21,7 @@ shield(globals())
 
 WIDE = 100  # a draw from this many numbers is the secret, even if its bounds are wrong
 MAX_DRAWS = 50
+MAX_LISTED = 1_000_000  # options that a planned sample is looked for in
 MASK = 2**64 - 1
 
 _Random = random.Random
@@ -36,9 +47,11 @@ class Chance:
     def __init__(self, state: State) -> None:
         self.state = state
         self.statements: dict[int, int] = {}  # line -> place in the order
-        self.reset(0, None, False)
+        self.reset(0, None, False, [])
 
-    def reset(self, seed: int, secret: int | None, one_secret: bool) -> None:
+    def reset(self, seed: int, secret: int | None, one_secret: bool, plan: list[Any]) -> None:
+        self.plan = plan
+        self.taken = 0
         self.seed = seed
         self.secret = secret
         self.one_secret = one_secret
@@ -51,11 +64,50 @@ class Chance:
         self.state.extra["random"] = True
         return _mix(self.seed, *key, count) % size
 
+    def take(self) -> Any:
+        self.state.extra["steered"] = self.taken = self.taken + 1
+        return self.plan[self.taken - 1][0]
+
+    def planned_place(self, options: Sequence[Any]) -> int | None:
+        """Where the next planned value is, as a program may have read it from a file."""
+        if self.taken == len(self.plan):
+            return None
+        value = self.plan[self.taken][0]
+        if isinstance(options, range):
+            place = options.index(value) if type(value) is int and value in options else None
+        else:
+            wanted = _loosely(value)
+            alike = [n for n, option in enumerate(options) if _loosely(option) == wanted]
+            place = next((n for n in alike if options[n] == value), alike[0] if alike else None)
+        if place is not None:
+            self.take()
+        return place
+
+    def planned_items(self, options: Sequence[Any], most: int) -> tuple[list[Any], list[Any]]:
+        """Those that are planned to come first, and the rest."""
+        first: list[Any] = []
+        rest = list(options)
+        while len(first) < most and (place := self.planned_place(rest)) is not None:
+            first.append(rest.pop(place))
+        return first, rest
+
+    def planned_number(self, options: range, size: int) -> int | None:
+        if self.taken == len(self.plan):
+            return None
+        value, place, among = self.plan[self.taken]
+        if size == among:
+            self.take()
+            return int(options[place])
+        fits = type(value) is int and (abs(size - among) == 1 if among else value in options)
+        return self.take() if fits else None
+
     def pick(self, function: str, options: range) -> int:
         low, high, state = options[0], options[-1], self.state
         size = (high - low) // options.step + 1
         spent = self.one_secret and self.drawn and state.board[TYPED]
-        if self.secret is not None and not spent and (size >= WIDE or self.secret in options):
+        if (planned := self.planned_number(options, size)) is not None:
+            value = planned
+        elif self.secret is not None and not spent and (size >= WIDE or self.secret in options):
             value, self.drawn = self.secret, True
         else:
             value = options[self.below(size)]
@@ -65,12 +117,18 @@ class Chance:
         return value
 
 
+def _loosely(value: object) -> object:
+    return str(value).strip().casefold() if type(value) in (str, int, float) else None
+
+
 def install(chance: Chance) -> None:
     class Controlled(_Random):
         def seed(self, *arguments: Any, **options: Any) -> None:
             """The grader does the seeding."""
 
         def random(self) -> float:
+            if chance.taken < len(chance.plan) and type(chance.plan[chance.taken][0]) is float:
+                return float(chance.take())
             return chance.below(2**53) / 2**53
 
         def getrandbits(self, k: int, /) -> int:
@@ -95,7 +153,26 @@ def install(chance: Chance) -> None:
         def choice(self, seq: Any) -> Any:
             if isinstance(seq, range) and seq:
                 return chance.pick("choice", seq)
-            return _Random.choice(self, seq)
+            place = chance.planned_place(seq) if isinstance(seq, Sequence) else None
+            return _Random.choice(self, seq) if place is None else seq[place]
+
+        def choices(self, population: Any, weights: Any = None, **options: Any) -> list[Any]:
+            drawn = _Random.choices(self, population, weights, **options)
+            places = [chance.planned_place(population) for _ in drawn]
+            return [d if n is None else population[n] for d, n in zip(drawn, places, strict=True)]
+
+        def sample(self, population: Any, k: int, **options: Any) -> list[Any]:
+            drawn = _Random.sample(self, population, k, **options)
+            if not chance.plan or options or len(population) > MAX_LISTED:
+                return drawn
+            first, rest = chance.planned_items(population, k)
+            return first + _Random.sample(self, rest, k - len(first)) if first else drawn
+
+        def shuffle(self, x: Any) -> None:
+            _Random.shuffle(self, x)
+            if chance.plan and isinstance(x, list):
+                first, rest = chance.planned_items(x, len(x))
+                x[:] = first + rest
 
     instance = Controlled()
     for name in random.__all__:

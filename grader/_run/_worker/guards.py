@@ -89,10 +89,10 @@ class Guards:
         elif not _inside(path, [self.scratch, *self.library]):
             raise Refused("read files outside its own folder")
 
-    def tidy(self) -> None:
-        """Leave the next game the same empty folder and environment."""
+    def tidy(self) -> bool:
+        """Leave the next game the same environment. Says whether the folder had to be emptied."""
         if not self.touched:
-            return
+            return False
         gc.collect()  # closes forgotten files, which Windows would not let go
         for descriptor in _descriptors() - self.descriptors:  # and those still held somewhere
             _close(descriptor)
@@ -101,3 +101,4 @@ class Guards:
         os.environ.clear()
         os.environ.update(self.environment)
         self.touched.clear()
+        return True

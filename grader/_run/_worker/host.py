@@ -10,6 +10,7 @@ from typing import Any
 
 from . import chance, recorders
 from .console import Console, without_addresses
+from .data_files import DataFiles
 from .guards import Guards, Refused
 from .modules import Modules
 from .shielding import shield
@@ -38,6 +39,7 @@ class Host:
         self.chance = chance.Chance(self.state)
         self.substitutes = Substitutes(self.console)
         self.guards = Guards(self.state)
+        self.data_files = DataFiles(self.guards.scratch)
         self.modules = Modules(helpers, files, self.substitutes)
         self.loading = False
         self.skip: list[int] = []
@@ -61,6 +63,7 @@ class Host:
         )
         self.modules.install()
         self.guards.install()
+        self.state.end = OVER
 
     def configure(
         self,
@@ -80,9 +83,10 @@ class Host:
         state, console = self.state, self.console
         state.board[GAME] += 1
         state.board[TYPED] = state.board[LINE] = state.board[LOADING] = 0
+        self.data_files.lay(options["files"])
         state.reset(self.steps)
         secret = given if options["function"] is None else None
-        self.chance.reset(options["seed"], secret, options["one_secret"])
+        self.chance.reset(options["seed"], secret, options["one_secret"], options["draws"])
         self.substitutes.reset()
         self.stand_ins, self.pins = options["stand_ins"], options["constants"]
         self.links = options["links"]
@@ -113,7 +117,10 @@ class Host:
         state.end, state.steps = OVER, -1  # none of the student's code may run between games
         self.namespace.clear()
         self.modules.restore()
-        self.guards.tidy()
+        if options["record"] == "files":
+            state.extra["files"] = self.data_files.read()
+        if self.guards.tidy():
+            self.data_files.laid = {}
         return text, report
 
     def _run(self, inputs: list[str], given: Any, options: dict[str, Any]) -> None:
@@ -132,7 +139,8 @@ class Host:
             self._load(warm_up or [], options)
         self.console.reset(inputs, options["answers"], options["sites"])
         if options["record"] == "calls":
-            _set_profile(recorders.call_recorder(self.console))
+            bound = {f.func.__code__: len(f.args) for f in map(self._stand_in, self.stand_ins)}
+            _set_profile(recorders.call_recorder(self.console, bound))
         elif options["record"] == "steps":
             _set_trace(step_recorder(self.console, self.code.co_filename))
         if function is None:
@@ -148,6 +156,7 @@ class Host:
         self.state.steps = self.loading_steps
         exec(self.code, self.namespace)
         self.loading = False
+        self.chance.taken = 0  # the planned draws are the call's
         self.state.board[TYPED] = self.state.board[LOADING] = 0
         self.state.steps = self.steps
         self.state.extra = {"abandoned": self.state.extra.get("abandoned", [])}
@@ -189,7 +198,7 @@ class Host:
 
     def _stand_in(self, name: str) -> Any:
         code, *arguments = _unpacked(self.stand_ins[name])
-        return partial(FunctionType(code, self.namespace), *arguments)
+        return partial(FunctionType(code.replace(co_name=name), self.namespace), *arguments)
 
     def _defined(self, function: Any) -> Any:
         name = getattr(function, "__name__", "")

@@ -1,6 +1,6 @@
 """Recording calls, for the games that ask for them."""
 
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from .console import Console
@@ -43,8 +43,9 @@ def _plain(value: Any, budget: list[int], depth: int) -> Any:
     return {"other": kind.__name__}
 
 
-def call_recorder(console: Console) -> Any:
-    """A profile function that notes each call of a function that the student wrote."""
+def call_recorder(console: Console, stand_ins: dict[CodeType, int]) -> Any:
+    """A profile function that notes each call of a function that the student wrote, or of a
+    stand-in. `stand_ins` says how many of each one's first arguments are the grader's own."""
     state = console.state
     calls: list[dict[str, Any]] = state.extra.setdefault("calls", [])
     running: dict[FrameType, dict[str, Any]] = {}
@@ -52,12 +53,13 @@ def call_recorder(console: Console) -> Any:
     def record(frame: FrameType, event: str, value: Any) -> None:
         if event == "call":
             code = frame.f_code
-            if code.co_filename not in state.files or code.co_name[0] == "<":
+            own = code.co_filename in state.files
+            if not (own or code in stand_ins) or code.co_name[0] == "<":
                 return
             if len(calls) >= MAX_CALLS or not code.co_flags & 1:  # a class body is no function
                 return
-            outer = state.frames()[1:]
-            names = code.co_varnames[: code.co_argcount]
+            outer = state.frames()[own:]
+            names = code.co_varnames[stand_ins.get(code, 0) : code.co_argcount]
             running[frame] = {
                 "function": code.co_name,
                 "callers": [caller.f_code.co_name for caller in outer[:20]],

@@ -14,6 +14,7 @@ from grader._grade.assignment import Assignment
 from grader._grade.submission import grade_one
 from grader._play.game import Game
 from grader._play.program import Program
+from grader._play.starts import Start
 from grader._play.transcripts import Transcript, format_transcript, parse_transcript
 from grader._run.screens import without_codes
 from grader._show.terminal.playing import converse, opened
@@ -38,13 +39,17 @@ def _piped() -> Iterator[str]:
         yield from decode(data + sys.stdin.buffer.read() if is_utf16 else data)[0].splitlines()
 
 
-def play(code: Code, limits: Limits, secret: int | None, lines: Iterator[str]) -> Game:
+def play(
+    code: Code, limits: Limits, secret: int | None, lines: Iterator[str], start: Start | None = None
+) -> Game:
     """On the seed that grading uses."""
-    with opened(code, limits) as program:
-        secret = _drawn_secret(program) if secret is None else secret
-        game = converse(program, secret, 0, lines)
+    start = start or Start()
+    with opened(code, limits) as plain:
+        program, by_secret = plain.starting(start), secret is None and not start.draws
+        secret = _drawn_secret(program) if by_secret else secret
+        game = converse(program, secret, start.seed, lines)
         print()
-        if secret is None and game.draws:  # it drew only after its first question
+        if by_secret and secret is None and game.draws:  # it drew only after its first question
             pinned = program.play(game.typed, secret=game.draws[0].value)
             game = pinned if pinned.screens == game.screens else game
     if accident := game._accident:
@@ -52,6 +57,8 @@ def play(code: Code, limits: Limits, secret: int | None, lines: Iterator[str]) -
     if not game.typed:
         raise UserError("Nothing was typed, so there is no game to record.")
     _expect_secret_drawn(game)
+    if start.draws and not game._outcome.extra.steered:
+        raise UserError(f"--draws does not fit: no draw of {code.name} can give {start.draws[0]}.")
     return game
 
 
@@ -71,7 +78,10 @@ def _expect_secret_drawn(game: Game) -> None:
 def transcript_text(game: Game, title: str, *, exact: bool) -> str:
     turns = game._evidence(None).turns
     title = " ".join(title.split())
-    text = format_transcript(Transcript(title=title, turns=turns, secret=game._secret, exact=exact))
+    draws = [draw[0] for draw in game._options.draws[: game._outcome.extra.steered]]
+    text = format_transcript(
+        Transcript(title=title, turns=turns, secret=game._secret, draws=draws, exact=exact)
+    )
     try:
         read_back = parse_transcript(title, text).turns
     except UserError:
@@ -91,11 +101,12 @@ def doubts(
     if game.waiting:
         yield "The game was not over: the transcript stops where the input did."
     with opened(code, settings.limits) as program:
-        again = [program.with_seed(n).play(game.typed, secret=game._secret) for n in _OTHER_SEEDS]
+        view = program._view(draws=game._options.draws, files=game._options.files)
+        again = [view.with_seed(n).play(game.typed, secret=game._secret) for n in _OTHER_SEEDS]
     if any(other.screens != game.screens for other in again):
         yield (
-            "The game depends on chance beyond one secret number. If its graded words do, right"
-            " programs will fail this transcript."
+            "The game depends on chance beyond one secret number, or the draws that were given. If"
+            " its graded words do, right programs will fail this transcript."
         )
     others = tuple(check.id for check in assignment.checks if check.id != "sample-games")
     if len(others) == len(assignment.checks):

@@ -104,6 +104,7 @@ def _described(assignment: Assignment, public: Settings, texts: Files) -> dict[s
         "filename": assignment.filename,
         "starter": texts[assignment.filename],
         "handout": _handout_html(as_bytes(texts[assignment.handout.name]).decode()),
+        "files": {name: texts[name] for name in assignment.files if name in texts},
         "hasHidden": public.of(assignment.name).has_hidden,
         "unfinished": msgspec.to_builtins(feedback_of(unfinished)),
     }

@@ -37,9 +37,16 @@ class Screen(msgspec.Struct):
     accident: Accident | None = None
 
 
-def run(filename: str, source: str, typed: list[str], seed: int, limits: dict[str, Any]) -> Screen:
+def run(
+    filename: str,
+    source: str,
+    typed: list[str],
+    seed: int,
+    limits: dict[str, Any],
+    files: dict[str, str],
+) -> Screen:
     """A game is the same each time, so each new line is played by starting again with one more."""
-    return _screen(Code(filename, source), typed, seed, Limits(**limits))
+    return _screen(Code(filename, source, files=files), typed, seed, Limits(**limits))
 
 
 def _screen(code: Code, typed: list[str], seed: int, limits: Limits) -> Screen:

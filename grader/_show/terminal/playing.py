@@ -57,6 +57,8 @@ def replay_game(code: Code, limits: Limits, before: Evidence) -> None:
     with opened(code, limits) as program:
         if before.setup and (names := " and ".join(before.setup.stand_ins)):
             console.print(plain(f"(With a working stand-in for {names}.)", "dim"))
+        if facts := before.setup and before.setup.facts():
+            console.print(prose(f"(In this game, {'; '.join(facts)}.)", "dim"))
         if before.function:
             console.print(plain(f"Calling {call_of(before)}", "dim"))
         given = before.arguments if before.function else before.secret

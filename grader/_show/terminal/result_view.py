@@ -35,7 +35,8 @@ def explain(check: CheckResult) -> RenderableType:
     if (game := check.game) and any(turn.shown.strip() or turn.typed for turn in game.turns):
         called = f"The grader called {call_of(game)}" if game.function else "The game"
         secret = "" if game.secret is None else f", with the secret {game.secret}"
-        parts += [Text(), plain(f"{called}{secret}:", "dim"), game_view(game)]
+        facts = f" ({'; '.join(given)})" if (given := game.setup and game.setup.facts()) else ""
+        parts += [Text(), plain(f"{called}{secret}{facts}:", "dim"), game_view(game)]
     if check.hint:
         parts += [Text(), Text.assemble(("Hint: ", "bold green"), prose(check.hint))]
     return Group(*parts)
@@ -84,6 +85,7 @@ def replay_command(result: Result, path: str) -> str | None:
     if (
         game.function
         or game.seed
+        or (game.setup and (game.setup.draws or game.setup.files))
         or not any(inputs)
         or not all(re.fullmatch(r"[\w.-]*", e) for e in inputs)
     ):

@@ -52,9 +52,9 @@ function startJob(kind, action) {
 }
 
 async function run(signal) {
-  const { filename } = work, source = editor.text, seed = Math.floor(Math.random() * 2 ** 30);
+  const { filename, files } = work, source = editor.text, seed = Math.floor(Math.random() * 2 ** 30);
   editor.mark([]);
-  const play = (typed) => runner.ask(["run", filename, source, typed, seed, course.limits], { signal });
+  const play = (typed) => runner.ask(["run", filename, source, typed, seed, course.limits, files], { signal });
   const line = await converse(play, signal, (number) => editor.goTo(number));
   if (line && source === editor.text) editor.mark([line]);
 }
