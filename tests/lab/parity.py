@@ -57,6 +57,8 @@ def main():
             if found != (expected := in_the_terminal(sample)):
                 different += 1
                 print(f"{sample}\n  lab:      {found}\n  terminal: {expected}", flush=True)
+            if len(seconds) % 50 == 0:
+                print(f"{len(seconds)} of {len(chosen)} ...", flush=True)
     print(f"{len(chosen) - different} of {len(chosen)} programs get the same result.")
     slow = sorted((name for name in chosen if seconds[name] >= 3), key=seconds.get, reverse=True)
     print(f"The median check took {statistics.median(seconds.values()):.1f} s. 3 s or more:")
