@@ -6,10 +6,12 @@ import subprocess
 import pytest
 
 from grader._data.errors import UserError
+from grader._data.results import CheckResult, Result
 from grader._data.settings import Settings
 from grader._ship.handout import handout_zip
-from grader._ship.lab import parts
+from grader._ship.lab import build, parts
 from grader._ship.lab.bundle import bundle
+from grader._ship.lab.feedback_pane import feedback_of
 from grader._ship.zips import unzipped
 from tests.grade import GAMES, edited, run_grader
 from tests.lab.student import parts_folder
@@ -39,6 +41,21 @@ def test_the_handout_can_carry_it():
     files = unzipped(handout_zip([GAMES["hangman"]], Settings(), b"the page"))
     assert files["lab.html"] == b"the page"
     assert b"open lab.html" in files["README.txt"]
+
+
+def test_an_assignment_that_needs_another_library_is_refused():
+    course = {"course/assignments/dice/assignment.py": "import math, numpy.random, hypothesis"}
+    with pytest.raises(UserError, match=r"of dice imports numpy\. "):
+        build._expect_imports_in({"hypothesis/__init__.py": ""}, course)
+
+
+def test_suspect_lines_come_before_the_plain_line():
+    checks = [
+        CheckResult(id="a", status="failed", line=3),
+        CheckResult(id="b", status="failed", line=3, lines=[9, 4]),
+    ]
+    feedback = feedback_of(Result(assignment="x", status="graded", checks=checks, first="b"))
+    assert (feedback.marked, feedback.suspects["a"]) == ([9, 4], [3])
 
 
 def test_a_wrong_call_writes_nothing(tmp_path):

@@ -6,6 +6,7 @@ one gzip, which only the page's threads unpack.
 
 import gzip
 import re
+import sys
 from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,7 +19,10 @@ from markupsafe import Markup
 from grader._classroom.pages.markup import asset
 from grader._data.errors import UserError
 from grader._data.settings import Settings
+from grader._data.text import decode
 from grader._grade.assignment import Assignment
+from grader._grade.catalog import ENTRY
+from grader._grade.source.inspection import imported_modules
 from grader._grade.source.limits import FILE_BYTES
 from grader._grade.submission import without_running
 from grader._ship.lab.bundle import bundle
@@ -84,6 +88,7 @@ def _python_files(parts: list[Part], course: Files) -> dict[str, bytes]:
     for part in parts:
         if part.pin.is_wheel:
             library |= part.files
+    _expect_imports_in(library, course)
     # Python compiles a module twice when it imports it from a zip, and starting is mostly that.
     standard = unzipped(pyodide.files["python_stdlib.zip"])
     standard["pyodide/webloop.py"] = _NO_EVENT_LOOP
@@ -94,6 +99,16 @@ def _python_files(parts: list[Part], course: Files) -> dict[str, bytes]:
         | {f"{LIBRARY_FOLDER}/{name}": library[name] for name in sorted(library)}
         | {f"{COURSE_FOLDER}/{name}": as_bytes(course[name]) for name in sorted(course)}
     )
+
+
+def _expect_imports_in(library: Files, course: Files) -> None:
+    carried = {name.split("/")[0] for name in library} | sys.stdlib_module_names
+    for name in (name for name in course if name.endswith(f"/{ENTRY}")):
+        if missing := imported_modules(decode(as_bytes(course[name]))[0]) - carried:
+            raise UserError(
+                f"The {ENTRY} of {name.split('/')[-2]} imports {', '.join(sorted(missing))}. In the"
+                " lab it has only Python's standard library, grader and hypothesis."
+            )
 
 
 def _described(assignment: Assignment, public: Settings, texts: Files) -> dict[str, object]:

@@ -23,7 +23,7 @@ for (const [at, name] of TABS.entries()) {
 export function showNoFeedback(summary, { checking = false } = {}) {
   $("summary").textContent = summary;
   $("checking").hidden = !checking;
-  $("games").textContent = "";
+  $("games").textContent = "Starting the grader";
   $("findings").replaceChildren();
 }
 

@@ -150,7 +150,9 @@ $("open").onclick = () => $("file").click();
 $("file").onchange = () => {
   const [file] = $("file").files;
   showProblem("");
-  if (file) openFile(file).catch(report);
+  if (!file) return;
+  $("saved").textContent = `opening ${file.name}\u2026`;
+  openFile(file).catch(report).then(showState);
   $("file").value = ""; // so that the same file can be chosen again
 };
 $("download").onclick = download;
