@@ -6,7 +6,7 @@ from pathlib import Path
 from grader._classroom.feedback_zips import write_feedback_zip, zip_name
 from grader._classroom.marking import MARKS, Marking
 from grader._classroom.memory import load_memory
-from grader._classroom.output_folder import load_state, locked, save_state
+from grader._classroom.output_folder import is_output, load_state, locked, save_state
 from grader._classroom.pages import feedback
 from grader._classroom.pages.attachments import Gallery
 from grader._classroom.pages.detail import detail_html
@@ -21,7 +21,7 @@ from grader._classroom.sheets.owners import Owners
 from grader._classroom.sheets.rubric import RUBRIC, read_rubric
 from grader._classroom.sheets.saved import read_saved
 from grader._classroom.sheets.spreadsheet import save
-from grader._classroom.sheets.summary import grades_file, results_file, similar_file
+from grader._classroom.sheets.summary import GRADES, grades_file, results_file, similar_file
 from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
@@ -41,7 +41,10 @@ def graded_class(out: Path) -> Classroom:
     """The class as it was last graded into `out`."""
     if classroom := load_state(out, CLASS, Classroom):
         return classroom
-    raise UserError(f"{out} holds no graded class yet. Run `grader grade DOWNLOAD --out {out}`.")
+    command = f"`grader grade DOWNLOAD --out {out}`"
+    if is_output(out):
+        raise UserError(f"{out} must be graded once more, which keeps its marks. Run {command}.")
+    raise UserError(f"{out} holds no graded class yet. Run {command}.")
 
 
 def rewrite_outputs(out: Path, *, accept_marks: bool = False) -> list[str]:
@@ -71,7 +74,7 @@ def write_outputs(
         sheet, stored = marking.sheet, marking.store(accept_marks=accept_marks)
         notes = stored.notes + _about_questions(stored.questions)
         write_atomically(out / "results.json", results_file(classroom, sheet))
-        save(out / "grades.csv", grades_file(classroom, sheet))
+        save(out / GRADES, grades_file(classroom, sheet))
         save(out / SIMILAR, similar_file(classroom))
         upload = write_upload(export, classroom, sheet, stored.unsure, out)
         notes += _write_pages(classroom, sheet, notes + upload, out)
@@ -103,7 +106,7 @@ def _write_pages(classroom: Classroom, sheet: Gradesheet, notes: list[str], out:
 
 def files_to_upload(classroom: Classroom, out: Path) -> list[str]:
     """The names of those that exist, and of the plain table of grades."""
-    patterns = (f"{COPY}.*", zip_name(classroom.lms), "grades.csv")
+    patterns = (f"{COPY}.*", zip_name(classroom.lms), GRADES)
     return [path.name for pattern in patterns for path in sorted(out.glob(pattern))]
 
 

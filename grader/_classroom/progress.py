@@ -10,6 +10,7 @@ from statistics import median
 from grader._classroom.grading import Outcome
 from grader._classroom.records import Classroom, Graded
 from grader._classroom.running import Progress
+from grader._classroom.sheets.summary import with_overrides
 from grader._run.protection import describe
 
 _MOST_LISTED = 8
@@ -44,6 +45,8 @@ def summary(outcome: Outcome, out: Path) -> list[str]:
     classroom, run = outcome.classroom, outcome.run
     origin = "a plain folder" if classroom.lms == "folder" else classroom.lms.capitalize()
     review = [each for each in classroom.graded if each.result.status == "needs-review"]
+    settled = with_overrides(out) if review else set()
+    review = [each for each in review if (each.student, each.result.assignment) not in settled]
     protections = {tuple(each.result.protection) for each in run.graded if each.result.protection}
     lines = [
         f"{_count(len(classroom.students), 'submission')} from {origin}: "

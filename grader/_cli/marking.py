@@ -40,7 +40,7 @@ def desk(
     with suppress(KeyboardInterrupt):
         server.serve_forever()
     folder.update()
-    if folder.outputs_are_behind:
+    if folder.outputs_are_behind():
         _show(folder.write_outputs())
 
 

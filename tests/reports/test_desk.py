@@ -64,6 +64,7 @@ def ask(address, path="", body=None, **headers):
 
 
 def typed(out, value, over=""):
+    """What a page sends, or a marker saves, each time with the same moment of typing."""
     row = by_student(out / "marks.csv")["ada"]
     work = {name: row[name] for name in ("row_id", "student", "assignment", "version", "out_of")}
     work["changes"] = {"design": {"value": value, "over": [over], "by": "Kim", "time": 1000}}
@@ -132,6 +133,21 @@ def test_history_keeps_one_copy_for_a_run_of_marks_and_a_line_for_each(desk, tmp
     assert [by_student(copy)["ada"]["design"] for copy in copies] == ["3", "5"]
     log = (tmp_path / "marks-history/log.jsonl").read_text("utf-8").splitlines()
     assert [json.loads(line)["value"] for line in log] == ["1", "", "3", "5"]
+
+
+def test_a_markers_repeated_file_does_not_undo_a_later_change(desk, tmp_path):
+    files = json.dumps({"marks-Kim.json": typed(tmp_path, "7")})
+    ask(desk, "merge", files)
+    enter(tmp_path, "ada", design="", style="1")
+    ask(desk, "merge", files)
+    assert by_student(tmp_path / "grades.csv")["ada"]["total"] == "88"
+    ask(desk, "marks", typed(tmp_path, "", "7"))
+    ask(desk, "merge", files)
+    assert design(tmp_path) == ""
+    folder = OpenFolder(tmp_path)
+    assert (folder.questions, folder.outputs_are_behind()) == ([], True)
+    folder.write_outputs()
+    assert not folder.outputs_are_behind()
 
 
 def test_the_page_follows_the_folder(desk, page, tmp_path):

@@ -10,12 +10,16 @@ import threading
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from grader._classroom.marking import Marking
+from grader._classroom.marking import MARKS, Marking
 from grader._classroom.output_folder import STATE, locked
 from grader._classroom.outputs import CLASS, graded_class, rewrite_outputs
+from grader._classroom.pages.report import REPORT
 from grader._classroom.sheets.marks import digest
 from grader._classroom.sheets.owners import Owners
+from grader._classroom.sheets.rubric import RUBRIC
 from grader._classroom.sheets.saved import Saved, leave_for_merging
+from grader._classroom.sheets.spreadsheet import save
+from grader._classroom.sheets.summary import GRADES, grades_file
 from grader._data.errors import UserError
 
 
@@ -27,7 +31,6 @@ class OpenFolder:
         self.revision = ""  # changes with any file that may hold marks
         self.problem = ""  # why marks.csv is behind
         self.questions: list[str] = []
-        self.outputs_are_behind = False
         self._class_file = self._stored = ""
         self._own_copy: Path | None = None
         self.update()
@@ -52,7 +55,6 @@ class OpenFolder:
                     if typed:
                         leave_for_merging(typed, self.out)
                     self.problem = f"Your marks are saved, and wait to enter marks.csv. {failure}"
-            self.outputs_are_behind |= bool(self._stored)
             self.sheet, self._stored = marking.sheet, self._files()
             self.revision = digest(self._stored, self.run, *self.questions)
 
@@ -62,6 +64,8 @@ class OpenFolder:
         except (UserError, OSError) as error:
             return error
         self.problem, self.questions = "", stored.questions
+        with suppress(UserError):  # open in a spreadsheet: the next change brings it up to date
+            save(self.out / GRADES, grades_file(self.classroom, marking.sheet))
         if stored.copy:
             # Of a run of marks typed here, the last copy is enough: the log has each step.
             if self._own_copy:
@@ -80,19 +84,25 @@ class OpenFolder:
 
     def _files(self) -> str:
         with os.scandir(self.out) as entries:
-            files = sorted(f"{e.name} {_signature(e.stat())}" for e in entries if _is_table(e.name))
+            files = sorted(f"{e.name} {_signature(e.stat())}" for e in entries if _is_table(e))
         return digest(self._class_file, *files)
 
     def write_outputs(self) -> list[str]:
         with self.turn:
             lines = rewrite_outputs(self.out)
             self.update()
-            self.outputs_are_behind = False
             return lines
 
+    def outputs_are_behind(self) -> bool:
+        def written(name: str) -> int:
+            return (self.out / name).stat().st_mtime_ns if (self.out / name).exists() else 0
 
-def _is_table(name: str) -> bool:
-    return "marks" in name.lower() or name.lower().endswith(".csv")
+        return max(written(MARKS), written(RUBRIC)) > written(REPORT)
+
+
+def _is_table(entry: os.DirEntry[str]) -> bool:
+    name = entry.name.lower()
+    return ("marks" in name or name.endswith(".csv")) and entry.is_file()
 
 
 def _signature(about: os.stat_result) -> str:

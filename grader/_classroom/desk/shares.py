@@ -56,9 +56,8 @@ def write_shares(out: Path, markers: list[str], *, by_section: bool, anonymous: 
         lines = []
         for marker, page in pages.items():
             own = [grade for grade in sheet.grades if shares.get(grade.student.key) == marker]
-            name = marker if markers else ""
             write_atomically(
-                out / page, _page(classroom, replace(sheet, grades=own), name, anonymous, out)
+                out / page, _page(classroom, replace(sheet, grades=own), marker, anonymous, out)
             )
             count, size = Counter(shares.values())[marker], (out / page).stat().st_size / 1e6
             lines.append(f"{out / page}: {count} of {len(students)} students, {size:.1f} MB")

@@ -58,7 +58,7 @@ def marks_data(grade: Grade) -> Json:
         },
         "changes": grade.changes,
         "given": {
-            column: {"by": entry.by, "time": 1000 * int(entry.time.timestamp())}
+            column: {"by": entry.by, "time": round(1000 * entry.time.timestamp())}
             for column, entry in grade.given.items()
         },
     }

@@ -27,7 +27,7 @@ class LogEntry(Struct, frozen=True, kw_only=True):
 
 
 def moment(milliseconds: int) -> datetime:
-    return datetime.fromtimestamp(milliseconds // 1000, timezone.utc)
+    return datetime.fromtimestamp(milliseconds / 1000, timezone.utc)
 
 
 class MarkLog:
@@ -48,6 +48,10 @@ class MarkLog:
     def has(self, entry: LogEntry) -> bool:
         earlier = self.entries.get((entry.row_id, entry.column), [])
         return any((each.time, each.value) == (entry.time, entry.value) for each in earlier)
+
+    def is_latest(self, entry: LogEntry) -> bool:
+        last = self.entries[entry.row_id, entry.column][-1]
+        return (last.time, last.value) == (entry.time, entry.value)
 
     def add(self, entry: LogEntry) -> None:
         self.new.append(entry)

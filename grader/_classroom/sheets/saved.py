@@ -152,13 +152,14 @@ class Merger:
         self.clashes.pop((entry.row_id, column), None)
         now = cells.get(column, "")
         # A marker's later file repeats the earlier ones, whose marks may have been changed since.
-        is_repeat = self.log.has(entry)
+        # A repeat counts only to restore a cell that was emptied outside any page.
+        is_repeat = bool(change.time) and self.log.has(entry)
+        if is_repeat and (now.strip() or not self.log.is_latest(entry)):
+            return False
         if not same(now, change.value):
             if outdated or not any(same(now, old) for old in change.over):
-                return not (is_repeat and change.time)
+                return True
             cells[column] = change.value
-        elif is_repeat:
-            return False
         self.log.add(entry)
         return False
 

@@ -1,5 +1,6 @@
 """grades.csv, similar.csv and results.json: the class for a spreadsheet, and for a script."""
 
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -11,6 +12,7 @@ from grader._classroom.sheets.points import rounded, show_points
 from grader._classroom.sheets.spreadsheet import as_csv, as_text
 from grader._data.results import FORMAT, Points, Status
 
+GRADES, RESULTS = "grades.csv", "results.json"
 _MOST_PRESSING: tuple[Status, ...] = ("needs-review", "error", "graded", "missing")
 
 
@@ -81,6 +83,14 @@ def results_file(classroom: Classroom, sheet: Gradesheet) -> bytes:
     head = msgspec.json.encode({**about, "unclaimed": classroom.unclaimed})[:-1]
     results = b",\n".join(msgspec.json.encode(_flat(grade)) for grade in sheet.grades)
     return b'%s,"results":[\n%s\n]}\n' % (head, results)
+
+
+def with_overrides(out: Path) -> set[tuple[str, str]]:
+    """Each student and assignment whose score a person has settled, as last written."""
+    results = msgspec.json.decode((out / RESULTS).read_bytes())["results"]
+    return {
+        (each["student"], each["assignment"]) for each in results if each["override"] is not None
+    }
 
 
 def _flat(grade: Grade) -> dict[str, Any]:

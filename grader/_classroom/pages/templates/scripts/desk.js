@@ -3,8 +3,14 @@
 
 const PAUSE = 250; // ms after the last key
 const LOOK_AGAIN = 2000; // for marks from a spreadsheet, another tab or a marker's file
-const NO_ANSWER = "The desk does not answer. Start it again: what you type is kept in this browser.";
-const desk = { revision: data.revision, problem: data.problem, timer: null, turn: Promise.resolve() };
+const NO_ANSWER =
+  "The desk does not answer. Start it again: what you type is kept in this browser.";
+const desk = {
+  revision: data.revision,
+  problem: data.problem,
+  timer: null,
+  turn: Promise.resolve(),
+};
 
 async function ask(path, body) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
@@ -37,7 +43,8 @@ async function exchange() {
 function takeRows(answer, sent) {
   const before = formContent();
   const update = (row, state) => {
-    if (Object.keys(state).every((key) => JSON.stringify(row[key]) === JSON.stringify(state[key]))) return;
+    if (Object.keys(state).every((key) => JSON.stringify(row[key]) === JSON.stringify(state[key])))
+      return;
     outdate(Object.assign(row, state));
   };
   for (const state of answer.works) update(rows.get(state.cells.row_id), state);
@@ -56,17 +63,24 @@ function takeRows(answer, sent) {
 
 // Marks that somebody gave and that do not count. Their students stay out of the upload.
 function drawQuestions(questions) {
-  const accept = button("The marks are right as they stand", ({ target }) => report(target, "accept", "{}"));
-  fill(byId("questions"), questions.length > 0 && notice("needs-review", questions.join("\n"), "\n", accept));
+  const accept = button("The marks are right as they stand", ({ target }) =>
+    report(target, "accept", "{}"),
+  );
+  fill(
+    byId("questions"),
+    questions.length > 0 && notice("needs-review", questions.join("\n"), "\n", accept),
+  );
 }
 
 // Shows what the server says about a request that a button made.
 async function report(button, path, body) {
   button.disabled = true;
   await sync();
-  const link = (name) => element("a", { href: `outputs/${encodeURIComponent(name)}`, download: name }, name);
+  const link = (name) =>
+    element("a", { href: `outputs/${encodeURIComponent(name)}`, download: name }, name);
   try {
-    if (listed("drafts").length) throw new Error(desk.problem || "Some marks are still on their way. Try again.");
+    if (listed("drafts").length)
+      throw new Error(desk.problem || "Some marks are still on their way. Try again.");
     const { lines, files } = await ask(path, body);
     fill(byId("outcome"), notice("", lines.join("\n")), actions(...files.map(link)));
   } catch (error) {
@@ -79,7 +93,11 @@ async function report(button, path, body) {
 
 async function mergeFiles({ target }) {
   const files = [...target.files].map(async (file) => [file.name, await file.text()]);
-  await report(byId("merge"), "merge", JSON.stringify(Object.fromEntries(await Promise.all(files))));
+  await report(
+    byId("merge"),
+    "merge",
+    JSON.stringify(Object.fromEntries(await Promise.all(files))),
+  );
   target.value = "";
 }
 

@@ -19,7 +19,8 @@ function addRow(id, row) {
   return row;
 }
 
-const itemRow = (name) => rows.get(ITEM + name) ?? addRow(ITEM + name, { name, isItem: true, cells: {} });
+const itemRow = (name) =>
+  rows.get(ITEM + name) ?? addRow(ITEM + name, { name, isItem: true, cells: {} });
 const itemRows = () => [...rows.values()].filter((row) => row.isItem);
 
 for (const [index, work] of works.entries()) {
@@ -106,7 +107,15 @@ function setCell(row, column, value) {
   const base = filed(row, column);
   // Going back to the old value is a change too, once the new one has left the page.
   const saved = row.drafts.get(column)?.saved ?? [];
-  const draft = { value, base, saved, stamp: stamp(row), run: data.run, by: markerName(), time: Date.now() };
+  const draft = {
+    value,
+    base,
+    saved,
+    stamp: stamp(row),
+    run: data.run,
+    by: markerName(),
+    time: Date.now(),
+  };
   store(row, column, value !== base || saved.length ? draft : null);
   for (const listener of cellListeners) listener();
 }
@@ -137,12 +146,21 @@ function handOver(marksOnDrafts = {}) {
       out_of: cell(work, "out_of"),
       changes: changes(work),
     })),
-    rubric: Object.fromEntries(itemRows().filter(changed).map((item) => [item.name, changes(item)])),
+    rubric: Object.fromEntries(
+      itemRows()
+        .filter(changed)
+        .map((item) => [item.name, changes(item)]),
+    ),
   };
   for (const [row, column, draft] of listed("drafts")) {
-    store(row, column, Object.assign(draft, marksOnDrafts, { saved: [...new Set([...draft.saved, draft.value])] }));
+    store(
+      row,
+      column,
+      Object.assign(draft, marksOnDrafts, { saved: [...new Set([...draft.saved, draft.value])] }),
+    );
   }
   // Half of an emoji is not valid in JSON that the grader reads.
-  const whole = (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value);
+  const whole = (_, value) =>
+    typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value;
   return JSON.stringify(saved, whole, 1);
 }

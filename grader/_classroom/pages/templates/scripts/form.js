@@ -42,10 +42,19 @@ function numberField({ id, title, maximum }, ...after) {
   const box = bound(pointsBox(id), id);
   const label = element("label", { for: box.id }, id);
   const about = small(title !== id && title);
-  return element("div", { class: "field" }, label, box, muted(`/ ${rounded(maximum)}`), about, ...after);
+  return element(
+    "div",
+    { class: "field" },
+    label,
+    box,
+    muted(`/ ${rounded(maximum)}`),
+    about,
+    ...after,
+  );
 }
 
-const givenBy = (...columns) => element("small", { class: "given", "data-columns": JSON.stringify(columns) });
+const givenBy = (...columns) =>
+  element("small", { class: "given", "data-columns": JSON.stringify(columns) });
 
 function markField(field, at) {
   const shown = numberField(field, rubricList(field), givenBy(field.id, rubricColumn(field)));
@@ -59,7 +68,14 @@ function markField(field, at) {
 function commentField() {
   const box = bound(element("textarea", { placeholder: "The student will see this." }), "comment");
   const label = element("label", { for: box.id }, "comment");
-  return element("div", { class: "field" }, label, box, lineChooser(), givenBy("comment", LINE_COMMENTS));
+  return element(
+    "div",
+    { class: "field" },
+    label,
+    box,
+    lineChooser(),
+    givenBy("comment", LINE_COMMENTS),
+  );
 }
 
 function drawForm() {
@@ -120,9 +136,12 @@ function drawStanding() {
 }
 
 function lastGiven(work, columns) {
-  const entries = columns.map((column) => (cell(work, column) && (work.drafts.get(column) ?? work.given[column])));
+  const entries = columns.map(
+    (column) => cell(work, column) && (work.drafts.get(column) ?? work.given[column]),
+  );
   const [last] = entries.filter((each) => each?.time).sort((a, b) => b.time - a.time);
-  const when = last && new Date(last.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when =
+    last && new Date(last.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return last ? present([last.by, when]).join(", ") : "";
 }
 
@@ -152,7 +171,9 @@ function markAlerts(work) {
   );
   if (isOutdated(work)) {
     const confirm = choice("These marks are right", () => confirmMarks(work));
-    alerts.push(notice("needs-review", `Check these marks: ${work.changes.join("; ")}.\n`, confirm));
+    alerts.push(
+      notice("needs-review", `Check these marks: ${work.changes.join("; ")}.\n`, confirm),
+    );
   }
   return alerts;
 }

@@ -3,7 +3,7 @@
 const SCREENS = { PageDown: 0.85, PageUp: -0.85, ArrowDown: 0.1, ArrowUp: -0.1 };
 
 function onKey(event) {
-  if (event.altKey || event.isComposing) return;
+  if (!event.key || event.altKey || event.isComposing) return;
   const handler = event.ctrlKey || event.metaKey ? commandKey : dialog.open ? studentKey : classKey;
   if (handler(event)) event.preventDefault();
 }
@@ -16,7 +16,9 @@ function run(action) {
 const isTyping = (target) => target.matches("input:not([type=checkbox]), textarea, select");
 
 function commandKey({ key, shiftKey }) {
-  return run({ s: saving.save, enter: dialog.open && (() => step(shiftKey ? -1 : 1)) }[key?.toLowerCase()] || null);
+  return run(
+    { s: saving.save, enter: dialog.open && (() => step(shiftKey ? -1 : 1)) }[key.toLowerCase()],
+  );
 }
 
 function studentKey(event) {
@@ -52,7 +54,8 @@ function enterKey(target) {
 
 function classKey({ key, target }) {
   if (isTyping(target)) return false;
-  if (pairDialog.open) return run({ j: () => stepPair(1), k: () => stepPair(-1) }[key.toLowerCase()]);
+  if (pairDialog.open)
+    return run({ j: () => stepPair(1), k: () => stepPair(-1) }[key.toLowerCase()]);
   if (key === "/") return run(() => byId("search").focus());
   const row = target.closest("#table tbody tr, .queue li");
   const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[key];

@@ -8,7 +8,9 @@ const linesOf = (figure) => [...figure.querySelectorAll(".listing > span")];
 
 // `line` is the element that it is about, if the program has one of that number.
 function lineComments() {
-  const entries = textIn(opened.work, LINE_COMMENTS).split(/[\r\n]+/).map((each) => each.trim());
+  const entries = textIn(opened.work, LINE_COMMENTS)
+    .split(/[\r\n]+/)
+    .map((each) => each.trim());
   return entries.filter(Boolean).map((entry) => {
     const [, file, number, text] = entry.match(LINE_COMMENT) ?? [];
     const figure = listings().find((each) => !file || each.dataset.file === file);
@@ -47,7 +49,8 @@ function editLine(line, entry, shown) {
     oninput: () => write(box.value.trim() && where + box.value.trim()),
     onkeydown: editorKeys(close, cancel),
     // Later, since the browser may be in the middle of removing this box.
-    onblur: () => setTimeout(() => !document.activeElement.matches("input.line-comment") && drawLineComments()),
+    onblur: () =>
+      setTimeout(() => !document.activeElement.matches("input.line-comment") && drawLineComments()),
   });
   if (shown) shown.replaceWith(box);
   else line.after(box);
@@ -56,7 +59,9 @@ function editLine(line, entry, shown) {
 }
 
 function clickLine({ target, offsetX }) {
-  const isNumber = target.matches("[data-file] .listing > span") && offsetX < parseFloat(getComputedStyle(target).paddingLeft);
+  const isNumber =
+    target.matches("[data-file] .listing > span") &&
+    offsetX < parseFloat(getComputedStyle(target).paddingLeft);
   if (!isNumber) return;
   drawLineComments();
   editLine(target);
@@ -71,5 +76,10 @@ function lineChooser() {
     editLine(line);
   };
   const box = pointsBox("Comment on line", { id: "mark-line-number", onkeydown: editorKeys(go) });
-  return element("label", { class: "line-chooser" }, small("On a line: click its number, or type it"), box);
+  return element(
+    "label",
+    { class: "line-chooser" },
+    small("On a line: click its number, or type it"),
+    box,
+  );
 }

@@ -22,13 +22,18 @@ const offlineSaving = {
 
   state(all, unsaved) {
     if (!unsaved) return all ? [AFTER_SAVING, "saved"] : ["", ""];
-    return [counted(unsaved, "unsaved change") + (storage.works ? "" : ", which this browser cannot keep"), "unsaved"];
+    return [
+      counted(unsaved, "unsaved change") +
+        (storage.works ? "" : ", which this browser cannot keep"),
+      "unsaved",
+    ];
   },
 
   start() {
     storage.set(RUN_KEY, data.run);
     // Once another tab has a newer report, this one shows old marks.
-    const giveWay = () => storage.works && (storage.get(RUN_KEY) ?? data.run) !== data.run && reload();
+    const giveWay = () =>
+      storage.works && (storage.get(RUN_KEY) ?? data.run) !== data.run && reload();
     setInterval(giveWay, 1000); // a tab that was asleep may have missed the event
     let pending;
     addEventListener("storage", ({ key, newValue }) => {

@@ -2,7 +2,9 @@
 
 // One doubt that holds back other checks too is quicker to settle with one score.
 const needsWholeScore = (work) =>
-  work.doubted || work.status === "error" || work.checks.some((check) => check.status === "needs-review" && check.cause);
+  work.doubted ||
+  work.status === "error" ||
+  work.checks.some((check) => check.status === "needs-review" && check.cause);
 
 function rule(work, check, points, reason) {
   setCell(work, pointsColumn(check), `${points}`);
@@ -16,8 +18,14 @@ function overrideFields() {
     cell(work, pointsColumn(check)) + cell(work, reasonColumn(check)) ||
     (check.status === "needs-review" && !needsWholeScore(work));
   const shown = work.checks.filter(isShown);
-  const whole = { id: "override", title: "Replaces the score of all the checks.", maximum: work.maximum };
-  const accept = choice(`Accept ${total(work).score}`, () => setCell(work, "override", `${total(work).score}`));
+  const whole = {
+    id: "override",
+    title: "Replaces the score of all the checks.",
+    maximum: work.maximum,
+  };
+  const accept = choice(`Accept ${total(work).score}`, () =>
+    setCell(work, "override", `${total(work).score}`),
+  );
   const open = shown.length > 0 || needsWholeScore(work) || cell(work, "override") !== "";
   return element(
     "details",
@@ -25,7 +33,11 @@ function overrideFields() {
     element("summary", {}, work.status === "needs-review" ? "Settle the review" : "Overrides"),
     ...shown.map(rulingField),
     checkChooser(work.checks.filter((check) => !isShown(check))),
-    numberField(whole, total(work).provisional && work.score > 0 && actions(accept), givenBy("override")),
+    numberField(
+      whole,
+      total(work).provisional && work.score > 0 && actions(accept),
+      givenBy("override"),
+    ),
   );
 }
 
@@ -36,9 +48,14 @@ function checkChooser(checks) {
     drawForm();
     focusBox(`check-${check.id}`);
   };
-  const options = checks.map(({ id, score, maximum }) => element("option", {}, `${id} (${score} / ${maximum})`));
+  const options = checks.map(({ id, score, maximum }) =>
+    element("option", {}, `${id} (${score} / ${maximum})`),
+  );
   const title = "Override one check";
-  return checks.length > 0 && element("select", { "aria-label": title, onchange }, element("option", {}, title), ...options);
+  return (
+    checks.length > 0 &&
+    element("select", { "aria-label": title, onchange }, element("option", {}, title), ...options)
+  );
 }
 
 function rulingField(check) {
@@ -71,6 +88,8 @@ function drawOverrideStates() {
     const [points, reason] = field.querySelectorAll("input");
     points.setAttribute("aria-invalid", isWrong(pointsColumn(check), check.maximum));
     reason.setAttribute("aria-invalid", points.value.trim() !== "" && !reason.value.trim());
-    field.querySelector("button")?.toggleAttribute("disabled", !Number.isFinite(rulingOf(work, check)));
+    field
+      .querySelector("button")
+      ?.toggleAttribute("disabled", !Number.isFinite(rulingOf(work, check)));
   }
 }

@@ -14,7 +14,10 @@ function drawPairs() {
     const names = button(`${one.name} and ${other.name}`, () => openPair(pair), "link");
     return element("li", {}, names, badge(likeness(pair), ""), muted(several && one.assignment));
   });
-  fill(byId("pair-list"), ...(items.length ? items : [element("li", { class: "muted" }, "No pair stands out.")]));
+  fill(
+    byId("pair-list"),
+    ...(items.length ? items : [element("li", { class: "muted" }, "No pair stands out.")]),
+  );
   byId("pairs-all").hidden = items.length === pairs.shown.length;
   byId("pairs-all").textContent = `Show all ${pairs.shown.length} pairs`;
 }
@@ -22,8 +25,11 @@ function drawPairs() {
 async function sideOf(work, lines) {
   const figure = (await detailOf(work)).querySelector("[data-file]");
   if (!figure) return notice("error", `The program of ${work.name} cannot be shown.`);
-  for (const [at, line] of linesOf(figure).entries()) line.className = lines.includes(at + 1) ? "shared" : "";
-  figure.querySelector("figcaption").prepend(element("b", {}, work.name), " ", otherName(work) ?? "", " ");
+  for (const [at, line] of linesOf(figure).entries())
+    line.className = lines.includes(at + 1) ? "shared" : "";
+  figure
+    .querySelector("figcaption")
+    .prepend(element("b", {}, work.name), " ", otherName(work) ?? "", " ");
   figure.removeAttribute("data-file");
   figure.tabIndex = 0;
   return figure;
@@ -32,7 +38,9 @@ async function sideOf(work, lines) {
 async function openPair(pair) {
   const at = pairs.shown.indexOf(pair);
   pairs.open = pair;
-  const sides = await Promise.all(worksOf(pair).map((work, side) => sideOf(work, pair.lines[side])));
+  const sides = await Promise.all(
+    worksOf(pair).map((work, side) => sideOf(work, pair.lines[side])),
+  );
   if (pairs.open !== pair) return;
   fill(byId("pair-name"), likeness(pair), small(worksOf(pair)[0].assignment));
   byId("pair-place").textContent = `${at + 1} of ${pairs.shown.length}`;

@@ -16,7 +16,8 @@ function drawSaveState() {
   const [text, tone] = saving.state(all, unsavedCount());
   // At the desk, the download is a way out for marks that cannot reach the disk.
   const hidden = atDesk && !(all && desk.problem);
-  for (const each of document.querySelectorAll(".save")) Object.assign(each, { disabled: !all, hidden });
+  for (const each of document.querySelectorAll(".save"))
+    Object.assign(each, { disabled: !all, hidden });
   for (const state of document.querySelectorAll(".save-state")) {
     if (state.textContent !== text) state.textContent = text;
     state.className = `save-state ${tone}`;
@@ -84,7 +85,8 @@ const CLICKS = {
 };
 
 document.addEventListener("click", ({ target }) => {
-  for (const [selector, act] of Object.entries(CLICKS)) if (target.closest(selector)) act(target.closest(selector));
+  for (const [selector, act] of Object.entries(CLICKS))
+    if (target.closest(selector)) act(target.closest(selector));
 });
 document.addEventListener("keydown", onKey);
 addEventListener("beforeunload", (event) => {

@@ -3,7 +3,8 @@
 const KEYED_ITEMS = 9;
 
 const itemsFor = (field) => itemRows().filter((item) => belongsTo(item, opened.work, field));
-const holdersOf = (item, field) => works.filter((work) => chosenNames(work, field).includes(item.name));
+const holdersOf = (item, field) =>
+  works.filter((work) => chosenNames(work, field).includes(item.name));
 
 function toggleItem(field, name) {
   const { work } = opened;
@@ -31,19 +32,37 @@ function rubricList(field) {
   };
   const lines = items.map((item, at) => {
     const deduction = element("b", {}, deductionOf(item) ? `\u2212${deductionOf(item)}` : "0");
-    const shown = line(item.name, at < KEYED_ITEMS && `${at + 1}`, deduction, element("span", {}, textIn(item, "comment")));
+    const shown = line(
+      item.name,
+      at < KEYED_ITEMS && `${at + 1}`,
+      deduction,
+      element("span", {}, textIn(item, "comment")),
+    );
     shown.append(button("Edit", () => editItem(shown, field, item), "link"));
     return shown;
   });
   const unknown = chosen.filter((name) => !items.some((item) => item.name === name));
-  const adder = element("li", {}, button("Add a rubric item", () => editItem(adder, field, null), "link"));
-  const strays = unknown.map((name) => line(name, null, badge(`${name} is not in the rubric`, "invalid")));
-  const typed = element("li", { class: "if-typed" }, small("The typed number counts, not these points."));
+  const adder = element(
+    "li",
+    {},
+    button("Add a rubric item", () => editItem(adder, field, null), "link"),
+  );
+  const strays = unknown.map((name) =>
+    line(name, null, badge(`${name} is not in the rubric`, "invalid")),
+  );
+  const typed = element(
+    "li",
+    { class: "if-typed" },
+    small("The typed number counts, not these points."),
+  );
   return element("ul", { class: "rubric" }, ...lines, ...strays, typed, adder);
 }
 
 function editItem(line, field, item) {
-  const deduction = pointsBox("Points off", { placeholder: "off", value: item ? deductionOf(item) : "" });
+  const deduction = pointsBox("Points off", {
+    placeholder: "off",
+    value: item ? deductionOf(item) : "",
+  });
   const comment = textBox("What the student reads", { value: item ? textIn(item, "comment") : "" });
   const close = () => {
     drawForm();
@@ -51,7 +70,8 @@ function editItem(line, field, item) {
   };
   const save = () => {
     const points = Math.abs(readPoints(deduction.value));
-    if (!(points <= field.maximum)) return complain(deduction, `Enter a number from 0 to ${field.maximum}.`);
+    if (!(points <= field.maximum))
+      return complain(deduction, `Enter a number from 0 to ${field.maximum}.`);
     if (!comment.value.trim()) return complain(comment, "Say what the points are taken off for.");
     const row = item ?? itemRow(`r${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`);
     const cells = { assignment: opened.work.assignment, mark: field.id, deduction: `${points}` };

@@ -3,7 +3,9 @@
 const BANDS = 10; // and one more for full marks
 
 function drawScores(panel) {
-  const handedIn = works.filter((work) => work.assignment === panel.dataset.scores && work.status !== "missing");
+  const handedIn = works.filter(
+    (work) => work.assignment === panel.dataset.scores && work.status !== "missing",
+  );
   const bands = Array.from({ length: BANDS + 1 }, () => ({ final: 0, provisional: 0 }));
   for (const work of handedIn) {
     const { score, provisional } = total(work);
@@ -11,18 +13,27 @@ function drawScores(panel) {
     bands[band][provisional ? "provisional" : "final"] += 1;
   }
   const tallest = Math.max(1, ...bands.map((band) => band.final + band.provisional));
-  const bar = (count, tone) => element("i", { class: tone, style: `height:${(90 * count) / tallest}%` });
+  const bar = (count, tone) =>
+    element("i", { class: tone, style: `height:${(90 * count) / tallest}%` });
   const column = ({ final, provisional }, at) => {
     const from = (100 / BANDS) * at;
     return element(
       "li",
       { role: "img", "aria-label": `From ${from}%: ${final} final, ${provisional} provisional` },
-      element("div", {}, element("b", {}, final + provisional || ""), bar(provisional, "needs-review"), bar(final, "")),
+      element(
+        "div",
+        {},
+        element("b", {}, final + provisional || ""),
+        bar(provisional, "needs-review"),
+        bar(final, ""),
+      ),
       element("span", {}, `${from}${at === BANDS ? "%" : "+"}`),
     );
   };
   fill(panel.querySelector(".histogram"), ...bands.map(column));
-  panel.querySelector(".middle").textContent = middleOf(handedIn.filter((work) => !total(work).provisional));
+  panel.querySelector(".middle").textContent = middleOf(
+    handedIn.filter((work) => !total(work).provisional),
+  );
 }
 
 function middleOf(final) {

@@ -2,7 +2,11 @@
 
 const QUEUE_AT_FIRST = 8;
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
-const searchable = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const searchable = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
 
 // Why a person should look, most pressing first; null when nobody need.
 function concern(work) {
@@ -42,7 +46,10 @@ const hasNoSection = (work) => !work.sections.length;
 
 function inSection(work) {
   const at = byId("section").selectedIndex;
-  return at <= 0 || (at > sections.length ? hasNoSection(work) : work.sections.includes(sections[at - 1]));
+  return (
+    at <= 0 ||
+    (at > sections.length ? hasNoSection(work) : work.sections.includes(sections[at - 1]))
+  );
 }
 
 // Canvas's key is the name again, squeezed, and would push the id out of sight.
@@ -61,7 +68,11 @@ const COLUMNS = [
     show: (work) => [button(work.name, null, "link"), otherName(work)],
   },
   several && { title: "Assignment", width: "150px", value: (work) => work.assignment },
-  sections.length && { title: "Section", width: "120px", value: (work) => work.sections.join(", ") },
+  sections.length && {
+    title: "Section",
+    width: "120px",
+    value: (work) => work.sections.join(", "),
+  },
   {
     title: "Status",
     width: "205px",
@@ -87,7 +98,12 @@ const COLUMNS = [
     show: (work) => (total(work).hold ? [] : outOf(total(work).points, work.outOf)),
   },
   works.some(FILTERS.Late) && { title: "Late", width: "90px", value: (work) => work.late },
-  { title: "Failed checks", width: "auto", style: "muted", value: (work) => work.faults.join(", ") },
+  {
+    title: "Failed checks",
+    width: "auto",
+    style: "muted",
+    value: (work) => work.faults.join(", "),
+  },
 ].filter(Boolean);
 
 const view = { sortBy: COLUMNS[0], descending: false, shown: [] };
@@ -100,7 +116,9 @@ function drawRow(work) {
   );
   for (const each of cells) each.title = each.textContent; // a narrow column cuts it short
   work.row.replaceChildren(...cells);
-  work.text ??= searchable([work.name, work.key, work.ids, work.assignment, ...work.faults].join(" "));
+  work.text ??= searchable(
+    [work.name, work.key, work.ids, work.assignment, ...work.faults].join(" "),
+  );
 }
 
 function drawHeader() {
@@ -126,11 +144,16 @@ function drawTable() {
   const wanted = FILTERS[byId("filter").value];
   const compare = (a, b) => (typeof a === "number" ? a - b : collator.compare(a, b));
   view.shown = works
-    .filter((work) => inSection(work) && wanted(work) && words.every((word) => work.text.includes(word)))
+    .filter(
+      (work) => inSection(work) && wanted(work) && words.every((word) => work.text.includes(word)),
+    )
     .map((work) => [view.sortBy.value(work), work])
     .sort(([a], [b]) => (view.descending ? compare(b, a) : compare(a, b)))
     .map(([, work]) => work);
-  showChildren(byId("table").tBodies[0], view.shown.map((work) => work.row));
+  showChildren(
+    byId("table").tBodies[0],
+    view.shown.map((work) => work.row),
+  );
   byId("shown").textContent = `${view.shown.length} of ${works.length}`;
   for (const column of COLUMNS) column.heading.removeAttribute("aria-sort");
   view.sortBy.heading.setAttribute("aria-sort", view.descending ? "descending" : "ascending");

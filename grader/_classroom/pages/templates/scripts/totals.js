@@ -14,7 +14,9 @@ function pointsOf(text, maximum) {
 const belongsTo = (item, work, field) =>
   textIn(item, "assignment") === work.assignment && textIn(item, "mark") === field.id;
 const deductionOf = (item) => rounded(Math.abs(readPoints(cell(item, "deduction"))));
-const chosenNames = (work, field) => [...new Set(textIn(work, rubricColumn(field)).match(/[^\s,;]+/g))];
+const chosenNames = (work, field) => [
+  ...new Set(textIn(work, rubricColumn(field)).match(/[^\s,;]+/g)),
+];
 
 // The maximum less the chosen items; null without any.
 function rubricMark(work, field) {
@@ -50,10 +52,15 @@ function addUp(work) {
   const rulings = work.checks.map((check) => rulingOf(work, check));
   const override = pointsOf(cell(work, "override"), work.maximum);
   const entered = [...marks, ...rulings, override];
-  const gains = work.checks.map((check, at) => (Number.isFinite(rulings[at]) ? rulings[at] - check.score : 0));
+  const gains = work.checks.map((check, at) =>
+    Number.isFinite(rulings[at]) ? rulings[at] - check.score : 0,
+  );
   const score = Number.isFinite(override) ? override : rounded(work.score + sum(gains));
-  const undecided = work.checks.some((check, at) => check.status === "needs-review" && !Number.isFinite(rulings[at]));
-  const provisional = work.status === "needs-review" && !Number.isFinite(override) && (work.doubted || undecided);
+  const undecided = work.checks.some(
+    (check, at) => check.status === "needs-review" && !Number.isFinite(rulings[at]),
+  );
+  const provisional =
+    work.status === "needs-review" && !Number.isFinite(override) && (work.doubted || undecided);
   const unmarked = work.manual.some((field, at) => field.maximum && marks[at] === null);
   let hold = null;
   if (entered.some(Number.isNaN)) hold = "invalid";
