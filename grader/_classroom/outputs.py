@@ -21,7 +21,13 @@ from grader._classroom.sheets.owners import Owners
 from grader._classroom.sheets.rubric import RUBRIC, read_rubric
 from grader._classroom.sheets.saved import read_saved
 from grader._classroom.sheets.spreadsheet import save
-from grader._classroom.sheets.summary import GRADES, grades_file, results_file, similar_file
+from grader._classroom.sheets.summary import (
+    GRADES,
+    RESULTS,
+    grades_file,
+    results_file,
+    similar_file,
+)
 from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
@@ -73,7 +79,7 @@ def write_outputs(
         marking = Marking(classroom, out, Owners(classroom))
         sheet, stored = marking.sheet, marking.store(accept_marks=accept_marks)
         notes = stored.notes + _about_questions(stored.questions)
-        write_atomically(out / "results.json", results_file(classroom, sheet))
+        write_atomically(out / RESULTS, results_file(classroom, sheet))
         save(out / GRADES, grades_file(classroom, sheet))
         save(out / SIMILAR, similar_file(classroom))
         upload = write_upload(export, classroom, sheet, stored.unsure, out)

@@ -22,12 +22,13 @@ def test_canvas_gets_plain_text_under_each_students_own_numbers(tmp_path):
         "team_1_40118_880377_hangman.py": RIGHT,
         "orrbenno_40119_text.html": "<p>Sorry</p>",
     }
-    graded(tmp_path, files, "canvas")
+    assert "For you to review" in graded(tmp_path, files, "canvas")[0]
+    enter(tmp_path / "out", "orrbenno (40119)", override="0")
     typed = {"comment": "Très <bien>\rprint(1)", "comment:lines": "1: Good start"}
     enter(tmp_path / "out", "quillada (40117)", **typed)
     said, texts = graded(tmp_path, {}, "canvas")
     assert set(texts) == {"quillada_40117_880231_feedback.txt", "team1_40118_880377_feedback.txt"}
-    assert "(1): orrbenno (40119)" in said
+    assert "(1): orrbenno (40119)" in said and "For you to review" not in said
     text = texts["quillada_40117_880231_feedback.txt"]
     for part in ("Fix first: lose", "Très <bien>", "Line 1: Good start", "[failed] lose", "[["):
         assert part in text

@@ -9,7 +9,6 @@ Pictures and PDFs are shown as they are.
 import html
 import re
 from collections.abc import Callable
-from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
@@ -33,25 +32,24 @@ def label_of(student: Student) -> str:
 
 def anonymous_share(grades: list[Grade], gallery: Gallery) -> tuple[list[Grade], list[str]]:
     """The grades and their details, in the order of the labels."""
-    grades, details = sorted(grades, key=lambda grade: label_of(grade.student)), []
-    for at, grade in enumerate(grades):
+    nameless, details = [], []
+    for grade in sorted(grades, key=lambda grade: label_of(grade.student)):
         names = _plain_names(grade.student.files)
         mask = _mask_for(grade.student, names)
-        grades[at] = _without_names(grade, names, mask)
-        work = work_of(grades[at], gallery.out)
+        nameless.append(_without_names(grade, names, mask))
+        work = work_of(nameless[-1], gallery.out)
         # The chart is drawn from the source, and the rest is blanked once it is HTML.
         work.programs = [replace(each, source=mask(each.source)) for each in work.programs]
         details.append(_in_text(detail_html(work, gallery), mask))
-    return grades, details
+    return nameless, details
 
 
 def _plain_names(files: list[HandedIn]) -> dict[str, str]:
-    paths = dict.fromkeys(file.path for file in files)
-    suffixes = (re.sub(r"^(?!\.\w{1,5}$).*", "", PurePosixPath(path).suffix) for path in paths)
-    return {
-        path: f"file-{at}{end}"
-        for at, (path, end) in enumerate(zip(paths, suffixes, strict=True), 1)
-    }
+    names = {}
+    for number, path in enumerate(dict.fromkeys(file.path for file in files), 1):
+        suffix = re.search(r"\.[a-z0-9]{1,5}$", path.lower())
+        names[path] = f"file-{number}{suffix[0] if suffix else ''}"
+    return names
 
 
 def _mask_for(student: Student, files: dict[str, str]) -> Mask:
@@ -59,24 +57,20 @@ def _mask_for(student: Student, files: dict[str, str]) -> Mask:
     ids = {each for p in people for each in (p.email, p.username, p.student_id, p.lms_id)}
     ids.add(student.key.partition(" (")[0])
     patterns = [f"(?i:{re.escape(each)})" for each in ids if len(each) >= _LEAST_ID]
+    patterns += [re.escape(path) for path in files if "." in path]  # `plan` alone is just a word
     for name in {student.key, *(person.name for person in people)}:
-        parts = [each for each in _NAME_PART.findall(name) if len(each) > 1]
-        if len(parts) > 1:
-            part = f"(?:{'|'.join(parts)})"
-            patterns.append(rf"(?i:{part}(?:[ ,._'-]{{0,2}}{part})+)")
-        patterns += [
-            form for each in parts for form in {each, each.capitalize()} if not form.islower()
-        ]
-    longest_first = "|".join(
-        sorted([*patterns, *map(re.escape, filter(_has_suffix, files))], key=len, reverse=True)
-    )
-    found = re.compile(rf"(?<![^\W_])(?:{longest_first or '(?!)'})(?![^\W_])")
+        patterns += _name_patterns(name)
+    longest_first = "|".join(sorted(patterns, key=len, reverse=True)) or BLANK
+    found = re.compile(rf"(?<![^\W_])(?:{longest_first})(?![^\W_])")
     return lambda text: found.sub(lambda match: files.get(match[0], BLANK), text)
 
 
-def _has_suffix(path: str) -> bool:
-    """A file called `plan` must not change that word wherever it stands."""
-    return "." in path
+def _name_patterns(name: str) -> list[str]:
+    """Each part with its capital, and any run of parts in any order and case."""
+    parts = [each for each in _NAME_PART.findall(name) if len(each) > 1]
+    alone = [form for each in parts for form in {each, each.capitalize()} if not form.islower()]
+    part = f"(?:{'|'.join(parts)})"
+    return [*alone, rf"(?i:{part}(?:[ ,._-]{{0,2}}{part})+)"] if len(parts) > 1 else alone
 
 
 def _without_names(grade: Grade, names: dict[str, str], mask: Mask) -> Grade:

@@ -1,11 +1,12 @@
 """Sharing out a class: an offline page for each marker, which holds only that marker's students."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from grader._classroom.desk.allotting import allot
 from grader._classroom.desk.anonymity import anonymous_share, label_of
 from grader._classroom.marking import Marking
 from grader._classroom.output_folder import load_state, locked, save_state
@@ -17,15 +18,11 @@ from grader._classroom.pages.work_html import work_of
 from grader._classroom.paths import slugs_of
 from grader._classroom.records import Classroom, Student
 from grader._classroom.sheets.grades import Gradesheet, name_of
-from grader._classroom.sheets.marks import digest
 from grader._classroom.sheets.owners import Owners
-from grader._classroom.sheets.sections import sections_of
 from grader._classroom.sheets.spreadsheet import as_csv, as_text, save
 from grader._data.atomic import write_atomically
-from grader._data.errors import UserError
 
 FOLDER, LIST = "shares", "shares.csv"
-NO_SECTION = "No section"
 _STATE = "shares.json"
 
 
@@ -43,104 +40,30 @@ def write_shares(out: Path, markers: list[str], *, by_section: bool, anonymous: 
         sheet = Marking(classroom, out, Owners(classroom)).sheet
         to_mark = {grade.student.key for grade in sheet.grades if grade.needs_marks}
         students = [student for student in classroom.students if student.key in to_mark]
-        earlier, plan = (
-            load_state(out, _STATE, _Shares) or _Shares(),
-            [*sorted(markers), str(by_section)],
-        )
+        earlier = load_state(out, _STATE, _Shares) or _Shares()
+        now = _Shares(plan=[*sorted(markers), str(by_section)])
         # Sharing again, as after a late hand-in, must not move anybody to another marker.
-        shares = share_out(
-            students, markers, by_section, earlier.markers if earlier.plan == plan else {}
-        )
-        slugs = slugs_of(sorted(set(shares.values())))
-        pages = {marker: f"{FOLDER}/{slug}.html" for marker, slug in slugs.items()}
-        lines = []
-        for marker, page in pages.items():
-            own = [grade for grade in sheet.grades if shares.get(grade.student.key) == marker]
+        kept = earlier.markers if earlier.plan == now.plan else {}
+        now.markers = allot(students, markers, by_section, kept)
+        save(out / LIST, _list_file(students, now.markers))
+        for name in earlier.pages:
+            (out / FOLDER / Path(name).name).unlink(missing_ok=True)
+        counts, lines = Counter(now.markers.values()), []
+        for marker, slug in slugs_of(sorted(counts)).items():
+            own = [grade for grade in sheet.grades if now.markers.get(grade.student.key) == marker]
+            path = out / FOLDER / f"{slug}.html"
             write_atomically(
-                out / page, _page(classroom, replace(sheet, grades=own), marker, anonymous, out)
+                path, _page(classroom, replace(sheet, grades=own), marker, anonymous, out)
             )
-            count, size = Counter(shares.values())[marker], (out / page).stat().st_size / 1e6
-            lines.append(f"{out / page}: {count} of {len(students)} students, {size:.1f} MB")
-        for stale in {*earlier.pages} - {*pages.values()}:
-            if stale.casefold() not in map(str.casefold, pages.values()):
-                (out / FOLDER / Path(stale).name).unlink(missing_ok=True)
-        save_state(out, _STATE, _Shares(plan=plan, markers=shares, pages=list(pages.values())))
-        save(out / LIST, _list_file(students, shares))
+            now.pages.append(path.name)
+            size = path.stat().st_size / 1e6
+            lines.append(f"{path}: {counts[marker]} of {len(students)} students, {size:.1f} MB")
+        save_state(out, _STATE, now)
     return [
         *lines,
         f"{out / LIST} says who has whom. Keep it, and send each marker their own page.",
-        f"Move the files that they send back into {out}, or add them at the desk.",
+        f"Add the files that they send back at the desk, or move them into {out}.",
     ]
-
-
-def share_out(
-    students: list[Student], markers: list[str], by_section: bool, earlier: dict[str, str]
-) -> dict[str, str]:
-    """Each student's marker, by key. Whoever has the fewest so far gets the next."""
-    asked = _parse(markers)
-    sections = {key: (each or [NO_SECTION])[0] for key, each in sections_of(students).items()}
-    if not (by_section or any(asked.values())):
-        if not asked:
-            raise UserError(
-                "Name the markers, as in `grader share DIR Sam Kim`, or add --by-section."
-            )
-        lots = {student.key: [student.key] for student in students}
-    elif set(sections.values()) == {NO_SECTION}:
-        raise UserError(
-            "Nobody has a section. Grade with a --roster or --gradebook that has a Section column."
-        )
-    elif not asked:
-        return sections
-    else:
-        lots = defaultdict(list)
-        for key, section in sections.items():
-            lots[section].append(key)
-    takers = _takers(asked, sorted(lots))
-    shares = {key: takers[lot] for lot in takers for key in lots[lot]}
-    shares |= {
-        key: earlier[keys[0]]
-        for keys in lots.values()
-        if keys[0] in earlier
-        for key in keys
-        if key not in shares
-    }
-    free = [name for name, own in asked.items() if not own]
-    loads = Counter(shares.values())
-    # In the order of a digest, so that no marker has one end of the alphabet.
-    for lot in sorted(lots, key=lambda lot: (-len(lots[lot]), digest(lot))):
-        if lots[lot][0] not in shares:
-            if not free:
-                raise UserError(f"Nobody marks {lot!r}. Add it to a marker, or name one more.")
-            marker = min(free, key=loads.__getitem__)
-            shares |= dict.fromkeys(lots[lot], marker)
-            loads[marker] += len(lots[lot])
-    return shares
-
-
-def _parse(markers: list[str]) -> dict[str, str]:
-    asked: dict[str, list[str]] = {}
-    for text in markers:
-        name, _, sections = (part.strip() for part in text.partition("="))
-        if not name or "," in name:
-            raise UserError(f"{text!r} is not one marker's name. Put a space between markers.")
-        asked.setdefault(name, []).append(sections)
-    return {name: ",".join(filter(None, sections)) for name, sections in asked.items()}
-
-
-def _takers(asked: dict[str, str], sections: list[str]) -> dict[str, str]:
-    """Who has asked for each section."""
-    known = {section.casefold(): section for section in sections}
-    takers: dict[str, str] = {}
-    for name, text in asked.items():
-        # A section's own name may hold a comma.
-        for written in [text] if text.casefold() in known else filter(None, text.split(",")):
-            if (section := known.get(written.strip().casefold())) is None:
-                raise UserError(
-                    f"There is no section {written!r}. There are: {'; '.join(sections)}."
-                )
-            if takers.setdefault(section, name) != name:
-                raise UserError(f"{section!r} is given to both {takers[section]} and {name}.")
-    return takers
 
 
 def _page(classroom: Classroom, sheet: Gradesheet, marker: str, anonymous: bool, out: Path) -> str:
