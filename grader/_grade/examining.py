@@ -120,7 +120,7 @@ def _unless_unsteered(verdict: Verdict) -> Verdict:
 
 def _verdicts(assignment: Assignment, checks: Sequence[Check], program: Program) -> Verdicts:
     grading = program._grading
-    judges = {check.id: check.judge for check in assignment.checks}
+    judges = {check.id: check.judge for check in (*checks, *assignment.checks)}
     verdicts: Verdicts = {}
     # An error's text may quote the case that was being played.
     has_secrets = grading.private_seed is not None or any(t.hidden for t in grading.transcripts)
