@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from grader._play.judging import expect_games, expect_rules
     from grader._play.program import Program, once
     from grader._play.properties import for_all
+    from grader._play.replies import offered_replies
     from grader._play.rules import Attempt, Demand, Rules, Screen, ends, goes_on, never_says, says
     from grader._play.side_questions import Fit, answer_side_questions
     from grader._play.starts import Start
@@ -53,6 +54,7 @@ __all__ = [
     "holds",
     "manual",
     "never_says",
+    "offered_replies",
     "once",
     "rule_check",
     "same_as_solution",
@@ -71,6 +73,7 @@ _HOMES = {
     "_play.judging": "expect_games expect_rules",
     "_play.program": "Program once",
     "_play.properties": "for_all",
+    "_play.replies": "offered_replies",
     "_play.rules": "Attempt Demand Rules Screen ends goes_on never_says says",
     "_play.side_questions": "Fit answer_side_questions",
     "_play.starts": "Start",

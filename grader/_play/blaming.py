@@ -15,7 +15,7 @@ from grader._play.planning import Course, Planner
 from grader._play.program import Program
 from grader._play.rules import has_ended
 from grader._play.shrinking import smallest_walk
-from grader._play.verdicts import Failure, Verdict
+from grader._play.verdicts import Failure, Undecided, Verdict
 
 MOST_REPLAYS = 150
 
@@ -42,7 +42,7 @@ class Fault:
             message, hint = f"{message} That goes wrong only after {kind}{example}.", ""
         asks_on = demand.holds is has_ended and at < len(game.questions)
         line = next(iter(game.questions[at].lines), None) if asks_on else None
-        return Failure(message, game, at=at, hint=hint, line=line)
+        return (Undecided if demand.unsure else Failure)(message, game, at=at, hint=hint, line=line)
 
 
 @dataclass

@@ -72,10 +72,12 @@ class Explorer:
         self.kinds: set[str] = set()  # of the moves that went as they should
         self.reached: dict[Node, None] = {}
         self.minor: dict[str, tuple[Fault, bool]] = {}  # with whether its game is hidden
+        self.branches = planning.Branches(rules)
 
     def run(self) -> Findings:
         rules, grading = self.rules, self.program._grading
         self._play(planning.covering_games, frozenset(rules.charged_to.values()))
+        self._play_every_branch()
         course = self._course()
         self._play(planning.covering_games)
         if self._course().readings != course.readings:
@@ -93,15 +95,22 @@ class Explorer:
             )
         for check, (fault, hidden) in self.minor.items():
             if check not in self.findings.verdicts:
-                self._record(
-                    self.blamer.smallest(fault, _minor_breach_of(check), self.broken), hidden
-                )
+                fault = self.blamer.smallest(fault, _minor_breach_of(check), self.broken)
+                if rules.exhaustive:  # the plain games came first, and would have shown it
+                    major = fault.breach._replace(demand=fault.breach.demand._replace(minor=False))
+                    fault = self.blamer.fault(fault.game, fault.followed, major)
+                self._record(fault, hidden)
         exercised = self.findings.exercised
         exercised.update(check for kind, check in rules.charged_to.items() if kind in self.kinds)
         for node in self.reached:
             demands = [demand for demand in node.demands if demand.check not in exercised]
             exercised.update(d.check for d in demands if self.follower.is_telling(d))
         return self.findings
+
+    def _play_every_branch(self) -> None:
+        for plain in (True, False):
+            while scripts := self.branches.untried(self._course(), plain=plain):
+                self._play(lambda rules, course: scripts)
 
     def _course(self, avoided: frozenset[str] = frozenset()) -> Course:
         """Each kind's reading is the outcome that it has had most often."""
@@ -156,6 +165,8 @@ class Explorer:
     def _note(self, game: Game, followed: Followed, hidden: bool) -> None:
         self.reached.update(dict.fromkeys(followed.nodes))
         self.kinds.update(followed.kinds[: len(followed.nodes) - 1])
+        if self.rules.exhaustive:
+            self.branches.note(game._inputs, followed)
         if followed.readings:
             self.readings.update(followed.readings)
         for breach in followed.minor:

@@ -57,7 +57,7 @@ def _likeliest_states(
             if not (nodes := list(dict.fromkeys(each))):
                 return
         over = at == len(game.screens) - 1 and is_over(game)
-        nodes = follower.closest(nodes, text, over)[0]
+        nodes = follower.closest([follower.observed(n, text, over) for n in nodes], text, over)[0]
         yield at, nodes[0], over
 
 

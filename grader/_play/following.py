@@ -43,13 +43,24 @@ class Follower:
         self.blank = Screen("", False, read(""))
         self._screens: dict[tuple[str, bool], Screen] = {}
         self._unmet: dict[tuple[Node, str, bool], list[Demand]] = {}
+        self._observed: dict[tuple[Node, str, bool], Node] = {}
+        self._observes = type(rules).observe is not Rules.observe
+
+    def screen(self, text: str, over: bool) -> Screen:
+        if (screen := self._screens.get((text, over))) is None:
+            screen = self._screens[text, over] = Screen(text, over, self.read(text))
+        return screen
+
+    def observed(self, node: Node, text: str, over: bool) -> Node:
+        if (found := self._observed.get((node, text, over))) is None:
+            state = self.rules.observe(node.state, self.screen(text, over))
+            found = self._observed[node, text, over] = self.graph.node(state)
+        return found
 
     def unmet(self, node: Node, text: str, over: bool) -> list[Demand]:
         found = self._unmet.get((node, text, over))
         if found is None:
-            screen = self._screens.get((text, over))
-            if screen is None:
-                screen = self._screens[text, over] = Screen(text, over, self.read(text))
+            screen = self.screen(text, over)
             found = [demand for demand in node.demands if not demand.holds(screen)]
             self._unmet[node, text, over] = found
         return found
@@ -94,6 +105,8 @@ class Follower:
             if crashed and at == last:
                 followed.stop = Breach(outcomes[0].demands[0]._replace(minor=False), at)
                 break
+            if self._observes:
+                outcomes = [self.observed(node, text, over and at == last) for node in outcomes]
             nodes, unmet = self.closest(outcomes, text, over and at == last)
             if unmet:
                 if major := _first_major(unmet):

@@ -76,6 +76,12 @@ class Game:
         return list(self._inputs[: len(self.screens) - 1])
 
     @property
+    def opening_replies(self) -> list[str]:
+        """What the side questions before the first move were answered with."""
+        answers = self._outcome.extra.side_answers
+        return [answers[number] for number in range(self._position(0))]
+
+    @property
     def ended(self) -> bool:
         """The game came to its end, without a crash."""
         return self._outcome.end in ("finished", "exited")

@@ -19,6 +19,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from grader._play.following import Followed
 from grader._play.rules import Rules, Script
 from grader._play.states import Node, graph_of
 
@@ -26,6 +27,7 @@ LONGEST = 120  # moves in one game
 MOST_STATES = 400  # that are reached from one start
 RUN = 12
 WALKS = 8
+MOST_GAMES = 2100  # of plain moves, for exhaustive rules
 
 
 class Course(NamedTuple):
@@ -179,4 +181,47 @@ def probe_games(rules: Rules[Any]) -> list[Script]:
 
 def rest_of(rules: Rules[Any], course: Course, entries: Sequence[str], node: Node) -> Sequence[str]:
     """A game that has gone another way than planned, played on to its end."""
-    return Planner(rules, course).finish(Path(tuple(entries), node), plain=True)
+    return (*entries, *_ending(rules, course, node))[:LONGEST]
+
+
+@lru_cache(maxsize=4096)
+def _ending(rules: Rules[Any], course: Course, node: Node) -> Sequence[str]:
+    return Planner(rules, course).finish(Path((), node), plain=True)
+
+
+class Branches:
+    """For `exhaustive` rules: the moves not yet made from the states that a program has reached.
+
+    Those states hold the program's own choices, so no plan from the model alone could find them.
+    """
+
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.rules = rules
+        self.reached: dict[tuple[tuple[str, ...], Any], Node] = {}  # by plain moves
+        self.tried: set[Hashable] = set()
+        self.games_left = MOST_GAMES
+
+    def note(self, entries: Sequence[str], followed: Followed) -> None:
+        nodes, charged_to = followed.nodes, self.rules.charged_to
+        plain = next((n for n, kind in enumerate(followed.kinds) if kind in charged_to), LONGEST)
+        for length in range(min(plain, len(nodes) - 1), -1, -1):
+            if (way := (tuple(entries[:length]), followed.start)) in self.reached:
+                break
+            self.reached[way] = nodes[length]
+
+    def untried(self, course: Course, *, plain: bool) -> list[Script]:
+        """Games for each plain move from each state, or each other entry from each summary."""
+        branches = []
+        for (entries, start), node in self.reached.items():
+            for kind, moves in node.moves.items():
+                for entry in moves if (kind not in self.rules.charged_to) == plain else ():
+                    goal = ((*entries, entry), start) if plain else (node.summary, entry)
+                    if goal not in self.tried and goal not in self.reached:
+                        self.tried.add(goal)
+                        branches.append(((*entries, entry), node.step(entry)[1][0], start))
+        if plain:
+            if len(branches) > self.games_left:
+                branches = random.Random(0).sample(branches, self.games_left)
+            self.games_left -= len(branches)
+        branches.sort(key=lambda branch: len(branch[0]))
+        return [(rest_of(self.rules, course, way, node), start) for way, node, start in branches]

@@ -9,11 +9,12 @@ import copy
 import marshal
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial, wraps
+from functools import cache, partial, wraps
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from grader._play import replies
 from grader._play.expectations import cannot_tell
 from grader._play.functions import Function, match_functions
 from grader._play.game import Game
@@ -64,6 +65,7 @@ class Program:
         trees = [self.tree, *(parse(source, name) for name, source in code.helpers.items())]
         self.nodes: Sequence[ast.AST] = [node for tree in trees for node in ast.walk(tree)]
         self.functions: Mapping[str, Function] = match_functions(trees, self.nodes, functions)
+        self._literals = cache(partial(replies.compared, self.nodes))
         self._runner = runner
         self._grading = grading
         links = {call.id: f.name for f in self.functions.values() for call in f._misspelt_calls}
@@ -121,6 +123,23 @@ class Program:
         """Tell the student and the instructor something that costs no points."""
         if text not in self._grading.remarks:
             self._grading.remarks.append(text)
+
+    @property
+    def declared_dialogue(self) -> str | None:
+        """What the instructor has said to type for this program, in the settings or by a flag."""
+        return self._grading.declared
+
+    def report_dialogue(self, text: str) -> None:
+        """Set the result's `dialogue`: how the grader talked to the program."""
+        self._grading.dialogue = self._grading.dialogue or text
+
+    def likely_replies(self, screen: str, *, thorough: bool = False) -> list[str]:
+        """What may be worth typing at a screen, by its wording and the code's literals."""
+        likely = replies.ranked(screen, self._literals())
+        if thorough:
+            more = [*replies.USUAL, *replies.all_literals(self.nodes)[:60], *replies.words(screen)]
+            return list(dict.fromkeys([*likely[:40], *more]))
+        return likely
 
     def replacing(self, **stand_ins: Callable[..., object]) -> "Program":
         """A view with other functions in place of the student's.

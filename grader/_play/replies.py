@@ -25,7 +25,7 @@ def _unique(entries: Iterable[str]) -> list[str]:
     ]
 
 
-def offered(text: str) -> list[str]:
+def offered_replies(text: str) -> list[str]:
     """The replies that a screen sets out as options."""
     found = [(m.start(), next(filter(None, m.groups()))) for m in _OPTION.finditer(text)]
     for listing in _LIST.finditer(text):
@@ -83,7 +83,10 @@ def all_literals(nodes: Sequence[ast.AST]) -> list[str]:
 
 def ranked(text: str, literals: Sequence[str]) -> list[str]:
     """The likely replies to a screen: first those that it offers and the code knows."""
-    options, known = offered(text), {literal.lower(): literal for literal in reversed(literals)}
+    options, known = (
+        offered_replies(text),
+        {literal.lower(): literal for literal in reversed(literals)},
+    )
     both = [known[option.lower()] for option in options if option.lower() in known]
     mentioned = [s for s in literals if re.search(rf"(?<!\w){re.escape(s)}(?!\w)", text, re.I)]
     return _unique(

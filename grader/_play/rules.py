@@ -35,6 +35,7 @@ class Demand(NamedTuple):
     message: str
     hint: str = ""
     minor: bool = False  # getting it wrong leaves the course of the game as it should be
+    unsure: bool = False  # if it is not met, a person decides
 
 
 def says(check: str, words: str, number: int | None = None, *, minor: bool = False) -> Demand:
@@ -88,6 +89,10 @@ class Rules(ABC, Generic[State]):
     """Others, of which a seeded few are played."""
     charged_to: Mapping[str, str] = MappingProxyType({})
     """Kinds of move that have a check of their own, which pays for all that only they bring on."""
+    exhaustive: bool = False
+    """Play every sequence of plain moves (a seeded sample, beyond some two thousand games)."""
+    fixed_dialogue: bool = True
+    """False if students design theirs. `attempts` then gives rules that know a program's own."""
 
     @abstractmethod
     def begin(self, start: Any) -> State:
@@ -108,6 +113,10 @@ class Rules(ABC, Generic[State]):
     @abstractmethod
     def shows(self, state: State) -> Iterable[Demand]:
         """What the screen must be like. A crash is charged to the first demand's check."""
+
+    def observe(self, state: State, screen: Screen) -> State:
+        """The state with what the program chose, such as its own move, before `shows` is asked."""
+        return state
 
     def summary(self, state: State) -> Hashable:
         """What matters about a state. Moves are tried from one state of each summary."""

@@ -20,11 +20,11 @@ from itertools import count
 from typing import NamedTuple
 
 from grader._play.game import Game, Question
-from grader._play.program import Program, once
-from grader._play.replies import compared, ranked
+from grader._play.program import Program
 from grader._run.protocol import Answer
 
 USUAL = ["", "Sam", "y", "yes", "1", "n", "no", "20"]
+Suggest = Callable[[Game, int], Sequence[str]]  # replies to a game's n-th question
 MAX_TRIALS = 60  # sets of answers that are judged
 DEAF_BONUS = 0.2  # in the order of the search, for each deaf question that is answered
 TOLERANCE = 0.05  # of fit, which any other answer may lose and still be built on
@@ -39,7 +39,7 @@ class Fit(NamedTuple):
 
 
 def answer_side_questions(
-    program: Program, judge: Callable[[Program], Fit], replies: Sequence[str] = ()
+    program: Program, judge: Callable[[Program], Fit], replies: Suggest = lambda game, number: ()
 ) -> Program:
     """The view of `program` that `judge` finds to fit best. `replies` are tried first."""
     best, best_fit = program, judge(program)
@@ -62,9 +62,9 @@ def answer_side_questions(
     return best
 
 
-def _trials(view: Program, fit: Fit, replies: Sequence[str]) -> Iterator[tuple[Program, bool]]:
+def _trials(view: Program, fit: Fit, replies: Suggest) -> Iterator[tuple[Program, bool]]:
     """Each view with one more answer, and whether its question is deaf. Those come first."""
-    seen, others = {question._place for question in fit.moves}, []
+    seen, others = {question._place for question in fit.moves} | view._moves, []
     entries = list(dict.fromkeys(entry for game in fit.games for entry in game._inputs))
     for game in fit.games:
         for number, question in enumerate(game.questions):
@@ -86,12 +86,12 @@ def _is_deaf(view: Program, game: Game, number: int, entries: Sequence[str]) -> 
     return len({echo.sub("", "\0".join(after.screens)) for after in games}) == 1
 
 
-def _ways_past(view: Program, game: Game, number: int, replies: Sequence[str]) -> list[Program]:
+def _ways_past(view: Program, game: Game, number: int, replies: Suggest) -> list[Program]:
     """A view for each different way in which replies get past a question, the furthest first."""
     question = game.questions[number]
     named = ["Sam"] if re.search(r"name|who\b", question.prompt, re.I) else []
-    likely = ranked(game.screens[number], _literals(view))[:8]
-    answers: list[Answer] = [*replies, *named, *USUAL, *likely]
+    likely = view.likely_replies(game.screens[number])[:8]
+    answers: list[Answer] = [*replies(game, number), *named, *USUAL, *likely]
     if not question.opening:
         answers = [False, *answers, None]
     found: dict[object, tuple[Program, Game]] = {}
@@ -103,11 +103,6 @@ def _ways_past(view: Program, game: Game, number: int, replies: Sequence[str]) -
             found.setdefault(_outline(after, answers), (trial, after))
     ways = sorted(found.values(), key=lambda way: (-len(way[1].screens), way[1].crashed))
     return [trial for trial, _ in ways[:MAX_OUTCOMES]]
-
-
-@once
-def _literals(program: Program) -> list[str]:
-    return compared(program.nodes)
 
 
 def _again(view: Program, game: Game, inputs: Sequence[str]) -> Game:

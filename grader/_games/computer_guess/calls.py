@@ -5,7 +5,7 @@ import ast
 from grader import Program
 from grader._games.computer_guess.talk import Talk
 from grader._play.program import once
-from grader._play.replies import offered
+from grader._play.replies import offered_replies
 from grader._play.verdicts import Failure
 
 
@@ -26,7 +26,7 @@ def unused_calls(program: Program) -> set[tuple[str, int]]:
 def expect_answers_to_be_returned(talk: Talk) -> None:
     """No dialogue can be found if the function that asks has no `return`, so name that."""
     program = talk.program
-    game = program.play(offered(talk.at(()).text)[:1])
+    game = program.play(offered_replies(talk.at(()).text)[:1])
     for call in game.calls:
         node = getattr(program.functions.get(call.function), "_node", None)
         used = (call.function, call.line) not in unused_calls(program)

@@ -15,7 +15,7 @@ from grader._games.computer_guess.probing import (
     turns,
 )
 from grader._games.computer_guess.talk import State
-from grader._play.replies import NONSENSE, offered
+from grader._play.replies import NONSENSE, offered_replies
 
 CONVINCING = 0.75
 
@@ -76,7 +76,7 @@ def _known(state: State, entry: str) -> bool:
 def _as_worded(first: State, before: Reply) -> tuple[Reply, Reply] | None:
     question = first.then(*before)
     text = question.text if before else "\n".join(first.game.screens)
-    options = {option.lower() for option in offered(text)}
+    options = {option.lower() for option in offered_replies(text)}
     entries = [e for e in entries_for(question, first) if e.lower() in options or _known(first, e)]
     for one, other in permutations(sorted(entries, key=lambda e: _ends_well(question.then(e))), 2):
         down, up = prompts.meaning(one, other, text), prompts.meaning(other, one, text)
@@ -118,7 +118,7 @@ def _with_right(first: State, high: Reply, low: Reply) -> Dialogue | None:
     in_play = {state.site for state in turns(first, high, low).values()}
     in_play |= {first.then(*prefix, *more).site for prefix in prefixes for more in ([], [NONSENSE])}
     taken = [first.then(*step).look for step in steps]
-    options = offered("\n".join(first.game.screens))
+    options = offered_replies("\n".join(first.game.screens))
 
     def likeness(prefix: Reply, entry: str) -> tuple[bool, ...] | None:
         question = first.then(*prefix)

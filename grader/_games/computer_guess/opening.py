@@ -12,7 +12,7 @@ from grader._games.computer_guess.discovery import by_experiment, by_wording
 from grader._games.computer_guess.guesses import values_on
 from grader._games.computer_guess.probing import entries_for, like_nonsense, read_turns
 from grader._games.computer_guess.talk import State, Talk
-from grader._play.replies import NONSENSE, offered, ranked
+from grader._play.replies import NONSENSE, offered_replies, ranked
 from grader._play.verdicts import Failure
 from grader._run.screens import wording as template
 
@@ -124,7 +124,7 @@ def _say_why_not(state: State) -> NoReturn:
 
 def _expect_some_answer_to_work(question: State) -> None:
     entries = [*entries_for(question, question, True), "37", "100"]
-    options = [entry for entry in offered(question.text) if entry in question.talk.literals]
+    options = [entry for entry in offered_replies(question.text) if entry in question.talk.literals]
     crashes = [entry for entry in [*options, "1", *entries] if question.then(entry).crashed]
     if crashes and all(entry in crashes or _asks_again(question, entry) for entry in entries):
         question.then(crashes[0]).game.expect_no_crash()
