@@ -206,6 +206,8 @@ def main():
                 raise
         except ValueError as error:
             last = text
+            if not last:
+                break
         except KeyError:
             continue
         else:
@@ -220,7 +222,7 @@ def f():
                 continue
             if n == 1:
                 k = n
-            else:
+            if n == 2:
                 return n * 2
         finally:
             seen.append(n)

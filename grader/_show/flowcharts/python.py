@@ -104,6 +104,14 @@ class _Reader:
     def handling(self) -> list[ast.ExceptHandler]:
         return [each for each in self.around if isinstance(each, ast.ExceptHandler)]
 
+    def spot(self, first: ast.stmt | ast.pattern, last: ast.stmt | ast.expr | ast.pattern) -> Spot:
+        runs = tuple(range(first.lineno, (last.end_lineno or last.lineno) + 1))
+        caught = tuple(each.name for each in self.handling() if each.name)
+        return Spot(first.lineno, runs, caught=caught)
+
+    def question(self, node: ast.stmt, test: ast.expr) -> Action:
+        return Action("decision", f"{ast.unparse(test)}?", self.spot(node, test))
+
     def block(self, statements: list[ast.stmt]) -> Block:
         return [step for statement in statements for step in self.statement(statement)]
 
@@ -114,18 +122,18 @@ class _Reader:
             case ast.If(test, body, []) if ast.unparse(test) in _MAIN_GUARDS:
                 return self.block(body)
             case ast.If(test, body, orelse):
-                return [Choice(_question(node, test), self.block(body), self.block(orelse))]
+                return [Choice(self.question(node, test), self.block(body), self.block(orelse))]
             case ast.While(ast.Constant(value), body) if value:
                 steps = self.inside(node).block(body)
                 if not steps or isinstance(steps[0], Jump):  # the arrow needs a box to come back to
-                    steps.insert(0, Action("process", "repeat", _spot(node, node.test)))
+                    steps.insert(0, Action("process", "repeat", self.spot(node, node.test)))
                 return [Loop(None, steps)]
             case ast.While(test, body, orelse):
                 steps = self.inside(node).block(body)
-                return [Loop(_question(node, test), steps, self.block(orelse))]
+                return [Loop(self.question(node, test), steps, self.block(orelse))]
             case ast.For() | ast.AsyncFor():
                 text = f"another {ast.unparse(node.target)} in {ast.unparse(node.iter)}?"
-                question = Action("decision", text, _spot(node, node.iter))
+                question = Action("decision", text, self.spot(node, node.iter))
                 return [Loop(question, self.inside(node).block(node.body), self.block(node.orelse))]
             case ast.With() | ast.AsyncWith():
                 return self.with_block(node)
@@ -135,9 +143,7 @@ class _Reader:
                 return self.attempt(node)  # type: ignore[arg-type]
             case _ if isinstance(node, _UNDRAWN):
                 return []
-        caught = tuple(each.name for each in self.handling() if each.name)
-        column = column_of(node, self.lines)
-        spot = replace(_spot(node, node), column=column, caught=caught)
+        spot = replace(self.spot(node, node), column=column_of(node, self.lines))
         if isinstance(node, ast.Break | ast.Continue):
             closing, _ = self.way_out(lambda each: isinstance(each, _LOOPS))
             if closing:
@@ -184,7 +190,7 @@ class _Reader:
         last = node.items[-1].context_expr
         within = range(node.body[0].lineno, (node.end_lineno or 0) + 1)
         text = "with " + ", ".join(map(ast.unparse, node.items))
-        opening = Action("process", text, replace(_spot(node, last), encloses=within))
+        opening = Action("process", text, replace(self.spot(node, last), encloses=within))
         if not (isinstance(last, ast.Call) and ast.unparse(last.func).endswith("suppress")):
             return [opening, *self.block(node.body)]
         handler = ast.ExceptHandler(ast.Tuple(last.args, ast.Load()), None, [])
@@ -195,7 +201,7 @@ class _Reader:
     def cases(self, node: ast.Match) -> Block:
         """The subject is worked out once, in a box of its own, and each `case` asks about it."""
         shape, subject = self.shape(ast.Expr(node.subject)), ast.unparse(node.subject)
-        opening = Action(shape, f"match {subject}", _spot(node, node.subject))
+        opening = Action(shape, f"match {subject}", self.spot(node, node.subject))
         if not isinstance(node.subject, ast.Name):
             subject = "the answer" if shape == "io" else "the value"
         rest: Block = []
@@ -206,7 +212,7 @@ class _Reader:
                 continue
             guard = f" and {ast.unparse(case.guard)}" if case.guard else ""
             text = f"{subject} matches {pattern}{guard}?"
-            question = Action("decision", text, _spot(case.pattern, case.guard or case.pattern))
+            question = Action("decision", text, self.spot(case.pattern, case.guard or case.pattern))
             rest = [Choice(question, self.block(case.body), rest)]
         return [opening, *rest]
 
@@ -257,21 +263,12 @@ class _Reader:
         return "io" if called & _INPUT_OUTPUT else "process"
 
 
-def _question(node: ast.stmt, test: ast.expr) -> Action:
-    return Action("decision", f"{ast.unparse(test)}?", _spot(node, test))
-
-
-def _spot(first: ast.stmt | ast.pattern, last: ast.stmt | ast.expr | ast.pattern) -> Spot:
-    return Spot(first.lineno, tuple(range(first.lineno, (last.end_lineno or last.lineno) + 1)))
-
-
 def _first_line(node: ast.stmt | ast.ExceptHandler) -> Spot:
     return Spot(node.lineno, (node.lineno,))
 
 
 def _name(attempt: ast.AST) -> str:
-    first = attempt.body[0]  # type: ignore[attr-defined]
-    return f"try {first.lineno}"
+    return f"try {id(attempt)}"
 
 
 def _caught(handler: ast.ExceptHandler) -> str:

@@ -140,16 +140,17 @@ class _Walker:
 
     def move(self, call: _Call, places: list[_Place], event: Event) -> None:
         """Light the one of `places` that comes next."""
-        spots = self.charts[call.chart].boxes[call.box].spots
+        boxes = self.charts[call.chart].boxes
+        spots = boxes[call.box].spots
         ahead = spots[spots.index(call.lit) + 1 :] if call.lit in spots else []
         spot = places[0][1]
         call.lit, arrow = spot, None
         if places[0][0] is None:
             call.jumps.append(spot)
             arrow = self.way(call, None)
-        elif call.failed or spot not in ahead:
+        elif spot not in ahead:
             ways = [(self.way(call, box), box) for box, _ in places if box is not None]
-            arrow, box = max(ways, key=lambda way: way[0] is not None)
+            arrow, box = max(ways, key=lambda w: (boxes[w[1]].spots[0] == spot, w[0] is not None))
             call.box, call.failed, call.jumps = box, False, []
         self.light(call, arrow, event)
 
@@ -162,7 +163,7 @@ class _Walker:
             (arrow.error == call.failed, arrow.jumps == call.jumps, arrow.source == call.box, index)
             for index, arrow in enumerate(self.charts[call.chart].arrows)
             if (call.jumps[-1] in arrow.jumps if target is None else arrow.target == target)
-            if arrow.source == call.box or (call.failed and arrow.error and arrow.label)
+            if (arrow.error if call.failed and arrow.label else arrow.source == call.box)
         ]
         return max(ranked)[-1] if ranked else None
 
