@@ -48,6 +48,7 @@ def followed(game, typed, secret):
         chart, before = story.charts[moment.chart], latest.get(moment.calls)
         if moment.box not in (0, before):
             [arrow] = [a for a in chart.arrows if (a.source, a.target) == (before, moment.box)]
+            assert chart.arrows[moment.arrow] is arrow
             taken.append((chart, arrow))
         latest[moment.calls] = moment.box
     return story, taken

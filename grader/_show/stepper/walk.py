@@ -163,7 +163,7 @@ class _Walker:
             (arrow.error == call.failed, arrow.jumps == call.jumps, arrow.source == call.box, index)
             for index, arrow in enumerate(self.charts[call.chart].arrows)
             if (call.jumps[-1] in arrow.jumps if target is None else arrow.target == target)
-            if (arrow.error if call.failed and arrow.label else arrow.source == call.box)
+            if arrow.source == call.box or (call.failed and arrow.error and arrow.label)
         ]
         return max(ranked)[-1] if ranked else None
 
