@@ -1,9 +1,14 @@
 """The steps of a recorded game of a student's own program."""
 
+import marshal
+
 import pytest
 
+from grader._data.code import Code
 from grader._data.errors import UserError
+from grader._data.results import Evidence, Setup
 from grader._show.stepper.own_file import chosen_game
+from grader._show.stepper.story import program_story
 from grader._show.stepper.variables import scopes
 
 
@@ -78,6 +83,15 @@ def test_an_object_shows_its_fields_and_none_of_its_code_is_run(told):
     story = told(source)
     assert shown(story, 2)["Main program"] == ["a=A(n=[A(), {2: 1, 1: 2}])*"]
     assert story.console == ""
+
+
+def test_a_stand_in_is_named_and_passed_over():
+    stand_in = compile("def f(): return 2", "stand-in", "exec").co_consts[0]
+    game = Evidence(turns=[], setup=Setup(stand_ins={"f": marshal.dumps(stand_in)}))
+    story = program_story(Code("a.py", "def f():\n    return 1\nx = f()\n"), game)
+    assert lit(story) == ["Start", "x = f()", "End"]
+    assert shown(story, 1) == {"Main program": ["x=2*"]}
+    assert "own f stands in" in story.note
 
 
 def test_a_match_is_lit_when_its_subject_asks(told):

@@ -54,6 +54,8 @@ def program_story(
     code: Code, game: Evidence, note: str = "", suspects: Sequence[int] = ()
 ) -> Story:
     """`game`, followed through the program's own code."""
+    if game.setup and (names := " and ".join(game.setup.stand_ins)):
+        note = f"{note} The grader's own {names} stands in for yours, and is not stepped into."
     lines = code.source.rstrip().expandtabs(4).split("\n")
     listing = Listing("Code", lines, read_python(code.source), numbered=True, suspects=suspects)
     return record(code, game, listing, code.name, note)
