@@ -87,7 +87,7 @@ def test_an_object_shows_its_fields_and_none_of_its_code_is_run(told):
 
 def test_a_stand_in_is_named_and_passed_over():
     stand_in = compile("def f(): return 2", "stand-in", "exec").co_consts[0]
-    game = Evidence(turns=[], setup=Setup(stand_ins={"f": marshal.dumps(stand_in)}))
+    game = Evidence(turns=[], setup=Setup(stand_ins={"f": marshal.dumps((stand_in,))}))
     story = program_story(Code("a.py", "def f():\n    return 1\nx = f()\n"), game)
     assert lit(story) == ["Start", "x = f()", "End"]
     assert shown(story, 1) == {"Main program": ["x=2*"]}
