@@ -147,12 +147,10 @@ def test_each_cell_is_the_students_own_total_or_is_left_with_a_reason(grade, tmp
         name = draw.choice([sender.name, sender.username, f"{sender.name} final", sender.last])
         sender.total = scores.pop()
         files[f"{name}.py"] = earning(sender.total)
-        for pupil in pupils:
-            pupil.is_unsure |= (
-                pupil.last == sender.last
-                or pupil.first == sender.first
-                or (has_groups and pupil.group == sender.group)
-            )
+        for team in teams:
+            if any(each.last == sender.last or each.first == sender.first for each in team):
+                for pupil in team:
+                    pupil.is_unsure = True
     source = draw.choice([grade.source, tmp_path / "late"])
     shutil.rmtree(grade.source)
     export = write_folder(tmp_path, {"export.csv": export_of(lms, pupils)}) / "export.csv"

@@ -69,27 +69,30 @@ class Worksheet(Struct, kw_only=True):
 
 def worksheet_of(table: Table) -> Worksheet | None:
     """In any language, each row starts as `Participant 5120` does."""
-    identifier = table.column("identifier")
+    identifier = table.column("id" if table.column("bestwertung") is not None else "identifier")
     found = [_PARTICIPANT.fullmatch(row.cell(identifier or 0)) for row in table.rows]
     words = {each[1] for each in found if each}
     if identifier is None:
         return _translated(table, min(words)) if all(found) and len(words) == 1 else None
-    grade = table.column("grade")
+    grade = table.column("grade", "bewertung")
     if words != {"Participant"} and (not words or grade is None):
         return None
     return Worksheet(
         identifier=identifier,
-        name=table.column("fullname"),
-        email=table.column("emailaddress"),
+        name=table.column("fullname", "vollständigername"),
+        email=table.column("emailaddress", "emailadresse"),
         status=table.column("status"),
-        group=table.column("group"),
+        group=table.column(*GROUP_HEADINGS),
         grade=grade,
-        maximum=table.column("maximumgrade"),
+        maximum=table.column("maximumgrade", "bestwertung"),
     )
 
 
 def _translated(table: Table, word: str) -> Worksheet | None:
-    """By the order: identifier, [name, email], status, [group], grade, maximum."""
+    """In a language other than English or German, by the order:
+
+    identifier, [name, email], status, [group], grade, maximum
+    """
     cells = [[row.cell(place) for row in table.rows] for place in range(len(table.header))]
     # Student numbers such as S0099 look like identifiers, but stand beside no maximum.
     is_whole_word = len(word) > 4 and not word.isupper() and not word.islower()
@@ -102,13 +105,13 @@ def _translated(table: Table, word: str) -> Worksheet | None:
     has_names = maximum > 3 and len(set(cells[1])) == len(cells[1])
     status = table.column("status", "statut", "estado", "stato") or (email or int(has_names)) + 1
     # A column that is wrongly taken for the group's costs nothing where the names fit.
-    is_other = table.column("bestwertung") is None and status + 2 < maximum
+    between = status + 1 if status + 2 < maximum else None
     return Worksheet(
         identifier=0,
         name=1 if status > 1 else None,
         email=email,
         status=status,
-        group=table.column(*GROUP_HEADINGS) or (status + 1 if is_other else None),
+        group=table.column(*GROUP_HEADINGS) or between,
         grade=maximum - 1,
         maximum=maximum,
     )
