@@ -52,20 +52,10 @@ def enrol(
         notes += _about_doubts(hand_ins, matching, people, title)
         if people is roster and roster:
             notes += _add_missing(hand_ins, matching, roster)
-    notes += _listing(
-        "A draft that was never submitted",
-        hand_ins,
-        [
-            key
-            for key, each in hand_ins.items()
-            if each.account and any(one.is_draft for one in each.people)
-        ],
-    )
-    notes += _listing(
-        "Kept from an earlier download (--forget drops such work)",
-        hand_ins,
-        [key for key, each in hand_ins.items() if each.is_withdrawn],
-    )
+    drafts = [k for k, each in hand_ins.items() if each.account and each.people[0].is_draft]
+    notes += _listing("A draft that was never submitted", hand_ins, drafts)
+    if kept := [key for key, each in hand_ins.items() if each.is_withdrawn]:
+        notes.append(f"Kept from an earlier download, until --forget: {', '.join(kept)}.")
     ordered = sorted(hand_ins.values(), key=lambda each: (each.key.casefold(), each.key))
     return [(each, _student(each, is_group_work)) for each in ordered], notes
 
@@ -73,9 +63,11 @@ def enrol(
 def _mark_moodle_groups(hand_ins: HandIns, participants: list[Person]) -> None:
     """A folder's number is then a group's, unless the folder also bears that participant's name."""
     names = {each.lms_id: spellings(each.name) for each in participants}
+    groups = {squashed(each.group) for each in participants}
     for each in hand_ins.values():
         name = each.people[0].name
-        if each.number and not any(own in squashed(name) for own in names.get(each.number, ())):
+        is_theirs = any(own in squashed(name) for own in names.get(each.number, ()))
+        if each.number and (squashed(name) in groups or not is_theirs):
             each.people, each.is_group = [Person(group=name)], True
 
 
@@ -84,9 +76,8 @@ def _joined(hand_ins: HandIns, people: Sequence[Person], lms: str) -> HandIns:
     claims = claims_of({key: each.people for key, each in hand_ins.items()}, people)
     alike: dict[object, list[Submission]] = defaultdict(list)
     for key, claim in claims.items():
-        alike[key if claim.perhaps or not claim.sure else frozenset(claim.sure)].append(
-            hand_ins[key]
-        )
+        whose = key if claim.perhaps or not claim.sure else frozenset(claim.sure)
+        alike[whose].append(hand_ins[key])
     joined = []
     for parts in alike.values():
         is_one_group = lms == "canvas" and all(claims[each.key].is_group for each in parts)
@@ -141,7 +132,7 @@ def _doubt_canvas_groups(hand_ins: HandIns) -> None:
     not_their_name = defaultdict(list)
     for each in hand_ins.values():
         ids = [person.lms_id for person in each.people]
-        if each.is_group and all(ids) and each.number not in ids:
+        if each.is_group and all(ids) and each.number not in ("", *ids):
             each.doubt = f"User {each.number} handed it in, but is not in this group on the roster."
         elif each.account and not each.is_group:
             name, words = each.account.name, words_of(each.people[0].name)

@@ -94,7 +94,8 @@ def unused_dialogues(classroom: Classroom, settings: Settings) -> list[str]:
 def _names(student: Student) -> list[str]:
     """Never a bare name, which a namesake shares."""
     ids = [(each.username, each.student_id, each.email) for each in student.people]
-    return [student.key, *student.former_keys, *(name for each in ids for name in each if name)]
+    former = [key for key in student.former_keys if key.endswith(")")]
+    return [student.key, *former, *(name for each in ids for name in each if name)]
 
 
 def _declared(student: Student, dialogues: dict[str, str]) -> str | None:

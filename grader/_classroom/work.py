@@ -99,7 +99,7 @@ def _choose(
     claims = {program: claim(program) for program in candidates}
     best, *others = sorted(by_path, key=claims.__getitem__, reverse=True)
     # Nothing says which of two hand-ins is meant, whatever their files are called.
-    firsts = {each.file.entry.origin: each for each in reversed([best, *others]) if each.assignment}
+    firsts = {each.file.entry.origin: each for each in reversed([best, *others])}
     equals = [each for each in others if claims[each] == claims[best] or each in firsts.values()]
     rivals = [
         each for each in others if each not in equals and each.file not in best.helpers.values()
