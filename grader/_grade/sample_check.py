@@ -11,7 +11,7 @@ from grader._play.following import Follower, play_script
 from grader._play.game import Game
 from grader._play.judging import expect_games
 from grader._play.program import Program
-from grader._play.rules import Rules
+from grader._play.rules import Rules, has_ended
 from grader._play.starts import Start
 from grader._play.transcripts import Transcript
 from grader._play.verdicts import Verdict
@@ -95,15 +95,18 @@ def breach_in(assignment: Assignment, sample: Transcript) -> str | None:
         return None
     follower = Follower(rules, rules.reader(lambda entries, start: []))
     screens = [turn.shown for turn in sample.turns]
-    # A transcript may stop in mid-game, and need not show an introduction.
-    for over in (True, False):
+    for over in (True, False):  # a transcript may stop in mid-game
         followed = follower.follow_screens(screens, sample.inputs, _start(sample, rules), over=over)
         minor = [b for b in followed.minor if b.demand.check not in judges[0].ignoring]
-        breaches = [b for b in (*minor, followed.stop) if b and b.at and screens[b.at].strip()]
+        breaches = [b for b in (*minor, followed.stop) if b and b.at]
         if not breaches:
             return None
-        if not over or breaches[0].at < len(screens) - 1:
-            demand, at = breaches[0]
+    for demand, at in breaches:
+        [node, *_] = followed.nodes[at - 1].step(sample.inputs[at - 1])[1]
+        unmet = follower.unmet(node, screens[at], False)
+        # A screen that was left out says nothing, right or wrong.
+        says_something = unmet != follower.unmet(node, "", False)
+        if says_something and demand.holds is not has_ended:
             return f"After entry {at}, [[{sample.inputs[at - 1]}]]: {demand.message}"
     return None
 
@@ -120,6 +123,17 @@ def _exactly(program: Program, sample: Transcript) -> None:
     game.expect_no_crash()
 
 
+def _numbers(text: str) -> set[str]:
+    return set(re.findall(r"\d+", text))
+
+
+def _fixed_numbers(program: Program, word: str) -> set[str]:
+    """Those that come with the word every time, as in "INVALID: take 1 to 3", are only wording."""
+    turns = (turn for sample in program._grading.transcripts for turn in sample.turns[1:])
+    lines = [line for turn in turns for line in turn.shown.split("\n") if word in line]
+    return set.intersection(*map(_numbers, lines)) if len(lines) >= 3 else set()
+
+
 def _by_words(program: Program, sample: Transcript, words: Sequence[str]) -> None:
     game = _play(program, sample)
     # Not the first screen: an introduction may mention any word, or none.
@@ -129,7 +143,7 @@ def _by_words(program: Program, sample: Transcript, words: Sequence[str]) -> Non
             lines = [line for line in turn.shown.split("\n") if word in line]
             expect(not lines or word in screen, f"`{word}` should appear.", game, at=number)
             expect(lines or word not in screen, f"`{word}` should not appear.", game, at=number)
-            for value in re.findall(r"\d+", " ".join(lines)):
-                shown = value in re.findall(r"\d+", screen)
+            for value in sorted(_numbers(" ".join(lines)) - _fixed_numbers(program, word)):
+                shown = value in _numbers(screen)
                 expect(shown, f"`{word}` should come with the number {value}.", game, at=number)
     game.expect_no_crash()

@@ -84,6 +84,8 @@ def _grade(assignment: Assignment, code: Code, settings: Settings, declared: str
         return without_running(assignment, settings, status, message)
     if settings.of(assignment.name).has_hidden:
         found.remarks.append("Your instructor also plays hidden cases, which this check cannot.")
+    if crash and not result.message:
+        result.message = crash.message
     faults = [v.message for v in found.verdicts.values() if v and v.message.startswith(OWN_FAULT)]
     return replace(
         result,

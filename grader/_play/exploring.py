@@ -1,9 +1,9 @@
 """The engine: plays a program through the states of the rules, and finds each check's fault.
 
-Plain games come first, then those with moves that have a check of their own. After a fault the
-search carries on, so that one fault costs one check and hides no other: a kind of move that is
-mishandled is planned out of the remaining games, a game that runs into a known fault is followed
-only that far, and a minor demand that is not met stops nothing.
+At the first fault, games of plain moves alone are played, so that their faults are known before a
+move with a check of its own is blamed. The search then carries on, so that one fault costs one
+check and hides no other: a kind of move that is mishandled is planned out of the remaining games,
+a game that runs into a known fault is followed only that far, and a minor demand stops nothing.
 
 A check passes only on evidence: some screen met a demand of it that an empty screen would not.
 """
@@ -67,6 +67,7 @@ class Explorer:
         self.blamer = Blamer(program, self.follower)
         self.findings = Findings()
         self.known: set[object] = set()  # how plain games have been seen to go wrong
+        self.plain_done = False
         self.broken: set[str] = set()  # checks whose kinds of move are mishandled
         self.readings: Counter[tuple[str, int]] = Counter()
         self.kinds: set[str] = set()  # of the moves that went as they should
@@ -76,11 +77,15 @@ class Explorer:
 
     def run(self) -> Findings:
         rules, grading = self.rules, self.program._grading
-        self._play(planning.covering_games, frozenset(rules.charged_to.values()))
-        self._play_every_branch()
-        course = self._course()
+        if rules.exhaustive:
+            self._play_plain_games()
+            self._play_every_branch()
+        probes = planning.probe_games(rules)
+        for (_, start), game in zip(probes, play_scripts(self.program, probes), strict=True):
+            self.readings.update(self.follower.follow(game, start).readings)
+        readings = self._course().readings
         self._play(planning.covering_games)
-        if self._course().readings != course.readings:
+        if self._course().readings != readings:
             self._play(planning.covering_games)
         for number in _tested_numbers(self.program)[:MOST_NUMBERS]:
             self._play(lambda rules, course, n=number: planning.games_near(rules, course, n))  # type: ignore[misc]
@@ -107,6 +112,10 @@ class Explorer:
             exercised.update(d.check for d in demands if self.follower.is_telling(d))
         return self.findings
 
+    def _play_plain_games(self) -> None:
+        self.plain_done = True
+        self._play(planning.covering_games, frozenset(self.rules.charged_to.values()))
+
     def _play_every_branch(self) -> None:
         for plain in (True, False):
             while scripts := self.branches.untried(self._course(), plain=plain):
@@ -131,6 +140,8 @@ class Explorer:
             course, minor = self._course(avoided), dict(self.minor)
             for game, followed in self._followed(plan(self.rules, course), course):
                 self._note(game, followed, hidden)
+                if followed.stop and not self.plain_done:
+                    self._play_plain_games()
                 while breach := self._new_breach(game, followed):
                     fault = self.blamer.fault(game, followed, breach)
                     fault = self.blamer.smallest(fault, self._new_breach, course.avoided)
@@ -142,7 +153,8 @@ class Explorer:
                         break
                     self.known.add(_signature(fault.game, fault.breach))
                 if not self.broken <= course.avoided:
-                    self.minor = minor  # what the mishandled move brought on is not their fault
+                    # What the mishandled move brought on is no other check's fault.
+                    self.minor = minor
                     break
             else:
                 return

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from grader._play.following import Follower, follower_of, is_over, play_scripts
+from grader._play.following import Follower, after, follower_of, is_over, play_scripts
 from grader._play.game import Game, Question
 from grader._play.planning import probe_games
 from grader._play.program import Program, remembered
 from grader._play.rules import Rules, Script
 from grader._play.side_questions import Fit, answer_side_questions
 from grader._play.states import Node
+from grader._run.protocol import Place
 
 
 def fitted(program: Program, rules: Rules[Any], more: Sequence[Script] = ()) -> Program:
@@ -30,21 +31,26 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
     """The share of demands that are met. It counts on past a fault, to tell bad from worse."""
     games = list(play_scripts(program, scripts, questions=True))
     follower = follower_of(program, rules)
-    shares, moves, doubtful = [], list[Question](), []
+    shares, moves, doubtful = [], dict[Place, Question](), []
     for game, (entries, start) in zip(games, scripts, strict=True):
         met, on_course = [0.0] * (len(entries) + 1), True
         for at, node, over in _likeliest_states(follower, game, start):
             unmet = follower.unmet(node, game.screens[at], over)
             met[at] = 1 - len(unmet) / max(len(node.demands), 1)
             on_course = on_course and all(demand.minor for demand in unmet)
-            changed = at and follower.unmet(node, game.screens[at - 1], False)
-            if on_course and changed and not unmet:
-                moves.append(game.questions[at - 1])
+            asked = game.questions[at - 1] if at and on_course and not unmet else None
+            # The screen before would not have done, so the move is what changed the game.
+            if (
+                asked
+                and asked._place not in moves
+                and follower.unmet(node, game.screens[at - 1], False)
+            ):
+                moves[asked._place] = asked
             if on_course and not node.moves:
                 del met[at + 1 :]  # it has ended sooner than planned, and rightly
         shares.append(sum(met) / len(met))
         doubtful += [game] * (shares[-1] < 1)
-    return Fit(sum(shares) / len(shares), doubtful, moves)
+    return Fit(sum(shares) / len(shares), doubtful, list(moves.values()))
 
 
 def _likeliest_states(
@@ -52,10 +58,8 @@ def _likeliest_states(
 ) -> Iterator[tuple[int, Node, bool]]:
     nodes: Sequence[Node] = [follower.graph.begin(start)]
     for at, text in enumerate(game.screens[: -1 if game.crashed else None]):
-        if at:
-            each = (after for node in nodes for after in node.step(game._inputs[at - 1])[1])
-            if not (nodes := list(dict.fromkeys(each))):
-                return
+        if at and not (nodes := after(nodes, game._inputs[at - 1])):
+            return
         over = at == len(game.screens) - 1 and is_over(game)
         nodes = follower.closest([follower.observed(n, text, over) for n in nodes], text, over)[0]
         yield at, nodes[0], over

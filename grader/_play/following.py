@@ -41,14 +41,13 @@ class Follower:
         self.graph = graph_of(rules)
         self.read = read
         self.blank = Screen("", False, read(""))
-        self._screens: dict[tuple[str, bool], Screen] = {}
-        self._unmet: dict[tuple[Node, str, bool], list[Demand]] = {}
+        self._screens: dict[bool, dict[str, Screen]] = {False: {}, True: {}}
         self._observed: dict[tuple[Node, str, bool], Node] = {}
         self._observes = type(rules).observe is not Rules.observe
 
     def screen(self, text: str, over: bool) -> Screen:
-        if (screen := self._screens.get((text, over))) is None:
-            screen = self._screens[text, over] = Screen(text, over, self.read(text))
+        if (screen := self._screens[over].get(text)) is None:
+            screen = self._screens[over][text] = Screen(text, over, self.read(text))
         return screen
 
     def observed(self, node: Node, text: str, over: bool) -> Node:
@@ -58,12 +57,11 @@ class Follower:
         return found
 
     def unmet(self, node: Node, text: str, over: bool) -> list[Demand]:
-        found = self._unmet.get((node, text, over))
-        if found is None:
-            screen = self.screen(text, over)
-            found = [demand for demand in node.demands if not demand.holds(screen)]
-            self._unmet[node, text, over] = found
-        return found
+        screen = self._screens[over].get(text) or self.screen(text, over)
+        for holds in node.tests:
+            if not holds(screen):
+                return [demand for demand in node.demands if not demand.holds(screen)]
+        return []
 
     def is_telling(self, demand: Demand) -> bool:
         """Whether meeting it is evidence of anything. An empty screen meets many a demand."""
@@ -92,46 +90,53 @@ class Follower:
         """As far as the first move that the rules leave open, or whose check is `avoided`."""
         followed, last = Followed(start), len(screens) - 1
         nodes: Sequence[Node] = [self.graph.begin(start)]
-        outcomes, charged_to = nodes, self.rules.charged_to
+        outcomes = nodes
+        left_out = {None, *(kind for kind, id in self.rules.charged_to.items() if id in avoided)}
         for at, text in enumerate(screens):
             if at:
                 kind, outcomes = nodes[0].step(entries[at - 1])
-                if kind is None or charged_to.get(kind) in avoided:
+                if kind is None or kind in left_out:
                     break
                 followed.kinds.append(kind)
                 if len(nodes) > 1:
-                    each = (after for node in nodes for after in node.step(entries[at - 1])[1])
-                    outcomes = list(dict.fromkeys(each))
+                    outcomes = after(nodes, entries[at - 1])
             if crashed and at == last:
                 followed.stop = Breach(outcomes[0].demands[0]._replace(minor=False), at)
                 break
+            ended = over and at == last
             if self._observes:
-                outcomes = [self.observed(node, text, over and at == last) for node in outcomes]
-            nodes, unmet = self.closest(outcomes, text, over and at == last)
+                outcomes = [self.observed(node, text, ended) for node in outcomes]
+            if len(outcomes) == 1:
+                nodes, unmet = outcomes, self.unmet(outcomes[0], text, ended)
+            else:
+                nodes, unmet = self.closest(outcomes, text, ended)
+                followed.readings += [
+                    (kind, outcomes.index(nodes[0])) for kind in followed.kinds[-1:]
+                ]
             if unmet:
                 if major := _first_major(unmet):
-                    firsts = (
-                        _first_major(self.unmet(n, text, over and at == last)) for n in outcomes
-                    )
+                    firsts = (_first_major(self.unmet(node, text, ended)) for node in outcomes)
                     followed.stop = Breach(major, at)
                     followed.suspects = {demand.check for demand in firsts if demand}
                     break
                 followed.minor += [Breach(demand, at) for demand in unmet]
             followed.nodes.append(nodes[0])
-            if at and len(outcomes) > 1:
-                followed.readings.append((followed.kinds[-1], outcomes.index(nodes[0])))
         return followed
 
     def closest(
         self, nodes: Sequence[Node], text: str, over: bool
     ) -> tuple[Sequence[Node], list[Demand]]:
         """The states that fit a screen best, and what the first of them misses."""
-        if len(nodes) == 1:
-            return nodes, self.unmet(nodes[0], text, over)
-        unmet = {node: self.unmet(node, text, over) for node in nodes}
-        costs = {n: (sum(not d.minor for d in unmet[n]), len(unmet[n])) for n in nodes}
-        closest = [node for node in nodes if costs[node] == min(costs.values())]
-        return closest, unmet[closest[0]]
+        unmet = [self.unmet(node, text, over) for node in nodes]
+        if not all(unmet):
+            return [node for node, missed in zip(nodes, unmet, strict=True) if not missed], []
+        costs = [(sum(not demand.minor for demand in missed), len(missed)) for missed in unmet]
+        closest = [node for node, cost in zip(nodes, costs, strict=True) if cost == min(costs)]
+        return closest, unmet[costs.index(min(costs))]
+
+
+def after(nodes: Sequence[Node], entry: str) -> list[Node]:
+    return list(dict.fromkeys(outcome for node in nodes for outcome in node.step(entry)[1]))
 
 
 def _first_major(demands: Sequence[Demand]) -> Demand | None:
@@ -151,7 +156,7 @@ def follower_of(program: Program, rules: Rules[Any]) -> Follower:
     def play(entries: Sequence[str], start: Any) -> Sequence[str]:
         return play_script(program, entries, start).screens
 
-    return Follower(rules, rules.reader(play))
+    return remembered(program, (Follower, rules), lambda: Follower(rules, rules.reader(play)))
 
 
 def play_scripts(program: Program, scripts: Iterable[Script], **options: bool) -> Iterator[Game]:

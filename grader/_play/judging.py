@@ -8,7 +8,7 @@ from grader._play.expectations import cannot_tell, holds
 from grader._play.exploring import explore, explored_view
 from grader._play.following import Breach, Followed, follower_of, play_scripts
 from grader._play.game import Game
-from grader._play.program import Program, remembered
+from grader._play.program import Program
 from grader._play.rules import Attempt, Rules, Script
 from grader._play.verdicts import Blocked, Failure, Verdict
 
@@ -69,7 +69,7 @@ def _expect_to_keep_to(
     attempt: Attempt, scripts: Sequence[Script], ignoring: Collection[str]
 ) -> None:
     program, rules = explored_view(attempt.program, attempt.rules), attempt.rules
-    follower = remembered(program, (follower_of, rules), lambda: follower_of(program, rules))
+    follower = follower_of(program, rules)
     blamer = Blamer(program, follower)
 
     def breaches(followed: Followed) -> list[Breach]:

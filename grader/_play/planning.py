@@ -3,8 +3,9 @@
 Every kind of move from every state in every order would be thousands of games. These are planned
 instead, from the model alone, so once for a whole class:
 
-- each kind of move after each other kind, in a state of each summary;
-- each entry that the model lists for a kind;
+- each kind of move, in a state of each summary;
+- each kind straight after each other kind: at the start, in mid-game, and next to each ending;
+- each entry that the model lists for a kind, and each bad one after another bad one;
 - from each start, each kind over and over, for the quickest endings and runs of bad entries;
 - seeded walks at random.
 
@@ -66,12 +67,17 @@ class Planner:
 
     def take(self, path: Path, kind: str) -> Path:
         """Make a move, with each of the kind's entries in turn."""
-        self.covered.add((path.node.summary, path.previous, kind))
+        self.covered.update(self.goals(path, kind))
         self.uses[kind] += 1
         return self.peek(path, kind, self.uses[kind] - 1)
 
+    def goals(self, path: Path, kind: str) -> list[Hashable]:
+        endings = frozenset(k for k in path.node.moves if not self.peek(path, k).node.moves)
+        stage = (len(path.node.moves), endings)
+        return [(path.node.summary, kind), (stage, path.previous, kind)]
+
     def is_new(self, path: Path, kind: str) -> bool:
-        return (path.node.summary, path.previous, kind) not in self.covered
+        return not self.covered.issuperset(self.goals(path, kind))
 
     def finish(self, path: Path, *, plain: bool = False) -> tuple[str, ...]:
         """Play on for as long as possible, by the moves that reach new goals."""
@@ -113,9 +119,10 @@ class Planner:
                     yield self.finish(self.take(path, kind))
         for path in paths:
             for kind in self.kinds(path):
+                in_a_row = kind == path.previous and kind in self.rules.charged_to
                 for variant in range(len(path.node.moves[kind])):
-                    if (kind, variant) not in self.covered:
-                        self.covered.add((kind, variant))
+                    if (goal := (kind, variant, in_a_row)) not in self.covered:
+                        self.covered.add(goal)
                         yield self.finish(self.peek(path, kind, variant), plain=True)
         yield self.finish(paths[0], plain=True)
 

@@ -101,6 +101,8 @@ def _ways_past(view: Program, game: Game, number: int, replies: Suggest) -> list
         refused = after._outcome.end == "prompts"
         if not refused and (after.typed or not after.ended):  # or the replies played it alone
             found.setdefault(_outline(after, answers), (trial, after))
+    if all(trial._options.answers[question._place] is False for trial, _ in found.values()):
+        return []  # a game is not over while its last question lets nobody go
     ways = sorted(found.values(), key=lambda way: (-len(way[1].screens), way[1].crashed))
     return [trial for trial, _ in ways[:MAX_OUTCOMES]]
 
@@ -119,4 +121,4 @@ def _outline(game: Game, replies: Sequence[Answer]) -> object:
     outcome = game._outcome
     numbers = frozenset(re.findall(r"\d+", " ".join(outcome.screens))).difference(replies)
     draws = tuple((draw.low, draw.high) for draw in game.draws)
-    return outcome.end, tuple(outcome.extra.sites), draws, numbers
+    return outcome.end, len(outcome.screens), tuple(outcome.extra.sites), draws, numbers

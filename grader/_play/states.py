@@ -1,10 +1,10 @@
 """The states of a model as a graph, worked out once and shared by a whole class's programs."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cached_property, lru_cache
 from typing import Any
 
-from grader._play.rules import Demand, Rules
+from grader._play.rules import Demand, Rules, Screen
 
 MOST_NODES = 20_000  # beyond the planned games', they come from faulty programs and seldom recur
 
@@ -18,6 +18,10 @@ class Node:
     @cached_property
     def demands(self) -> tuple[Demand, ...]:
         return tuple(self.graph.rules.shows(self.state))
+
+    @cached_property
+    def tests(self) -> tuple[Callable[[Screen], object], ...]:
+        return tuple(dict.fromkeys(demand.holds for demand in self.demands))
 
     @cached_property
     def moves(self) -> dict[str, list[str]]:

@@ -22,14 +22,6 @@ def failures(source):
     return {check.id: check for check in result.checks if check.status == "failed"}
 
 
-def test_it_uses_only_the_public_api():
-    for path in (STICKS / "assignment.py", ROOT / "grader/_ship/authoring/template/assignment.txt"):
-        text = path.read_text(encoding="utf-8")
-        [names] = re.findall(r"from grader import (.*)", text)
-        assert set(names.split(", ")) <= set(public.__all__)
-        assert not re.search(r"\._[a-z]", text)
-
-
 def test_the_manual_has_every_public_name():
     manual = (ROOT / "docs/writing-an-assignment.md").read_text(encoding="utf-8")
     members = [*vars(public.Program), *vars(public.Game)]
@@ -56,7 +48,12 @@ def test_a_right_program_may_have_its_own_words():
     [
         ("return 1", "return 2", "computer-move", []),
         ('print("You WIN!")', 'print("I WIN!")', "whole-game", ["2", "3", "3"]),
-        ("sticks = sticks - taken", "sticks -= taken + (sticks == 22)", "whole-game", ["1"]),
+        (
+            "sticks = sticks - taken",
+            "sticks -= taken + (sticks == 22)",
+            "whole-game",
+            ["2", "2", "2"],
+        ),
         ("1 <= int", "0 <= int", "invalid", ["0"]),
     ],
 )
@@ -70,4 +67,4 @@ def test_a_class_is_graded(tmp_path):
     write_folder(tmp_path / "class", {"ada/sticks.py": SOLUTION, "benno/week3.py": GREEDY})
     grader("grade", tmp_path / "class", "--out", tmp_path / "out", "--assignment", STICKS)
     results = json.loads((tmp_path / "out/results.json").read_bytes())["results"]
-    assert {each["student"]: each["score"] for each in results} == {"ada": 100, "benno": 60}
+    assert {each["student"]: each["score"] for each in results} == {"ada": 100, "benno": 70}

@@ -30,15 +30,13 @@ def test_it_lists_the_mutants_that_the_checks_miss(quiz):
     edit(quiz / "solution/quiz.py", 'print("RIGHT!")', 'print("RIGHT!")\n    print("Bye")')
     said = grader("verify", quiz)
     assert "line 9: dropped `print('Bye')`" in said
-    assert "RIGHT" not in said and "catch 13 of 17" in said
+    assert "RIGHT" not in said.partition("line 9")[0] and "catch 11 of 17" in said
 
 
 def test_a_check_of_layout_does_not_pass_for_catching_mutants(quiz):
-    edit(
-        quiz / "assignment.py",
-        "    game = program.play([],",
-        "    expect(program.tree.body[-1].lineno != 5, 'Layout.')\n    game = program.play([],",
-    )
+    layout = "check('layout', points=1)(lambda p: expect(p.tree.body[-1].lineno != 5, 'Layout.')),"
+    edit(quiz / "assignment.py", "    checks=[", f"    checks=[{layout}")
+    edit(quiz / "assignment.py", "import rule_check", "import check, expect, rule_check")
     assert "line 5: `100` -> `101`" in grader("verify", quiz)
 
 
@@ -63,18 +61,19 @@ def test_a_generous_starter_and_a_stale_rubric_are_noted(quiz):
 
 
 def test_an_exception_in_a_check_is_shown_where_it_was(quiz):
-    line = edit(quiz / "assignment.py", "number, error = case", "number, error = case[5]")
+    line = edit(quiz / "assignment.py", "is_right = quiz.answer", "is_right = quiz[5]")
     said = grader("verify", quiz, status=1)
     assert "On the solution: The check `verdict` raised IndexError" in said
-    assert f"assignment.py, line {line}, in verdict\n    number, error = case[5]" in said
+    assert f"assignment.py, line {line}, in shows\n    is_right = quiz[5]" in said
 
 
 def test_so_is_one_that_only_a_mutant_meets(quiz):
-    old = 'expect(wanted in game.screen(1), f"`{wanted}` should appear.", game)'
-    line = edit(quiz / "assignment.py", old, "game.screen(1).index(wanted)")
+    old = 'yield says("verdict", "RIGHT" if is_right else "WRONG")'
+    new = 'yield Demand("verdict", lambda s: not s.over or s.text.index("G"), "")'
+    line = edit(quiz / "assignment.py", old, new)
     said = grader("verify", quiz, status=1)
-    assert "On the mutant of line" in said and f"assignment.py, line {line}, in verdict" in said
-    assert said.count("raised ValueError") == 1
+    assert "On the mutant of line" in said and f"assignment.py, line {line}, in <lambda>" in said
+    assert "raised ValueError" in said
 
 
 def test_a_mistake_in_a_transcript_is_named(quiz):

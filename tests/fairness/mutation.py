@@ -1,4 +1,4 @@
-"""Grades every mutant of the programs in docs/mutants.md, and checks its lists of survivors.
+"""Grades every mutant of the programs in surviving_mutants.md, and checks its lists of survivors.
 
 Run it with `python dev.py mutate`.
 """
@@ -18,7 +18,7 @@ from tests.grade import GAMES, ROOT
 
 def listed_survivors():
     """Each mutated program's path, with the (line, change) of its harmless mutants."""
-    page = (ROOT / "docs" / "mutants.md").read_text(encoding="utf-8")
+    page = (ROOT / "tests" / "fairness" / "surviving_mutants.md").read_text(encoding="utf-8")
     sections = re.findall(r"^## `(.*?)`\n(.*?)(?=^## |\Z)", page, re.M | re.S)
     return {
         path: Counter(

@@ -11,7 +11,6 @@ UNRUNNABLE = [
     (MISSES, '\tprint("Misses:", misses)', "Line 19 is indented with a mix of tabs and spaces."),
     (MISSES, '   print("Misses:", misses)', "Line 19 is not indented like the lines around it."),
     ("def main():", "def main()", "Line 41 has a syntax error"),
-    ("MAX_MISSES = 6", "import randon", "There is no module `randon` at line 3."),
 ]
 
 
@@ -44,8 +43,8 @@ SLIPS = [
         "hangman",
         [("        main()", "        pass")],
         "functions",
-        86,
-        "Nothing calls `main`, so the game never starts.",
+        56,
+        "The game never starts",
     ),
     (
         "hangman",
@@ -72,21 +71,21 @@ SLIPS = [
         "number-guess",
         [("import random\n", "")],
         "main",
-        86,
+        57,
         "uses `random` at line 68, but never imports it.",
     ),
     (
         "number-guess",
         [(COUNT, 'print("Left: " + (MAX_GUESSES - len(guesses)))')],
         "remaining",
-        82,
+        60,
         "crashes at line 46 with TypeError",
     ),
     (
         "number-guess",
         [("MAX_GUESSES = 10", "MAX_GUESSES = 7")],
         "constants",
-        88,
+        94,
         "`MAX_GUESSES` should stay 10, but it is 7.",
     ),
     (
@@ -111,6 +110,12 @@ def test_one_slip_is_said_once_and_leaves_most_marks(game, edits, id, score, mes
     result = grade(game, edited(game, *edits))
     assert (result.status, result.first, result.score) == ("graded", id, score)
     assert [check.id for check in result.checks if message in check.message] == [id]
+
+
+def test_a_crash_on_the_first_line_leaves_the_functions_their_points():
+    result = grade("hangman", "import randon\n" + edited("hangman"))
+    assert (result.status, result.score) == ("graded", 56)
+    assert result.message == "There is no module `randon` at line 1."
 
 
 def test_a_crash_shows_the_students_own_line():
@@ -145,10 +150,10 @@ def filled_in(game, *functions):
         ("hangman", ["get_secret"], 10, "do-turn"),
         ("hangman", ["get_secret", "do_turn"], 28, "new-display"),
         ("hangman", ["get_secret", "do_turn", "new_display"], 42, "misses"),
-        ("hangman", ["get_secret", "do_turn", "main"], 72, "new-display"),
+        ("hangman", ["get_secret", "do_turn", "main"], 80, "new-display"),
         ("number-guess", ["guess"], 32, "hints"),
         ("number-guess", ["play"], 40, "guess-result"),
-        ("number-guess", ["guess", "play"], 86, "main"),
+        ("number-guess", ["guess", "play"], 57, "main"),
     ],
 )
 def test_working_functions_earn_their_marks_in_an_unfinished_file(game, functions, score, first):

@@ -19,7 +19,7 @@ FAULTS = [
         "validation",
         [("number < 1 or", "number < 0 or")],
         "0",
-        "The entry `0` should get `INVALID!`.",
+        "The entry `0` is no guess, so it should say `INVALID!`.",
         ["sample-games"],
     ),
     (
@@ -34,8 +34,8 @@ FAULTS = [
         "number-guess",
         "no-duplicate-counting",
         [("number in guesses", "number in guesses[-2:]")],
-        "300,700,350,300",
-        "The repeated guess 300 should get `INVALID!`.",
+        "30,501,350,30",
+        "The repeated guess 30 is no guess, so it should say `INVALID!`.",
         [],
     ),
     (
@@ -59,14 +59,14 @@ FAULTS = [
         "win",
         [('f"{len(guesses)} guesses."', 'f"{len(guesses) - 1} guesses."')],
         "500",
-        "`WIN!` should come with the number of guesses, which was 1.",
+        "`WIN!` should come with the number of valid guesses, which was 1.",
         ["sample-games"],
     ),
     (
         "number-guess",
         "lose",
         [("len(guesses) < MAX_GUESSES", "len(guesses) < MAX_GUESSES - 1")],
-        "300,700,350,650,400,600,420,580,440",
+        "300,350,400,420,440,460,470,1,499",
         "The game was over after 9 of the 10 guesses.",
         ["binary-search-bound", "sample-games"],
     ),
@@ -74,7 +74,7 @@ FAULTS = [
         "number-guess",
         "functions",
         [("def play(target):\n", "def play(target):\n    target = secret\n")],
-        "300,700,500",
+        "300",
         "`play(500)` does not play a game whose secret is 500.",
         [],
     ),
@@ -99,8 +99,8 @@ FAULTS = [
         "binary-search-bound",
         [("guesses[-1] > target", "guesses[-1] > target or guesses[-1] == 768")],
         "512,768",
-        "A player who halves the range cannot win with the secret 896: the guess 768 should get",
-        [],
+        "The guess 768 is below the secret",
+        ["hints"],
     ),
     (
         "number-guess",
@@ -112,7 +112,7 @@ FAULTS = [
             )
         ],
         "900,800,700,600,500,400,300,200,100,150",
-        'In "A loss": the ending should have the number 127.',
+        'In "A loss": `LOSE!` should come with the secret, 127.',
         [],
     ),
     (
@@ -223,8 +223,8 @@ FAULTS = [
         "hangman",
         "misses",
         [("if replaced == 0:", "if replaced != 1:")],
-        "LETTERS,E",
-        "E is in LETTERS, so the next turn should show `Misses: 0`.",
+        "ABBA,A",
+        "A is in ABBA. This turn should show `Misses: 0`.",
         ["sample-games"],
     ),
     (
@@ -247,15 +247,15 @@ FAULTS = [
         "hangman",
         "lose",
         [("misses < MAX_MISSES", "misses <= MAX_MISSES")],
-        "LETTERS,Z,Q,X,J,K,V",
-        "That was the sixth miss, so the game should end, but it asks again.",
+        "PLANET,Z,Q,X,J,K,V",
+        "That was miss 6, so the game should end, but it asks again.",
         ["sample-games"],
     ),
     (
         "hangman",
         "one-character",
         [("len(letter) != 1", "len(letter) > 1")],
-        "LETTERS,",
+        "EE,",
         "An empty entry should change nothing, but it was played.",
         ["sample-games"],
     ),
@@ -275,7 +275,7 @@ FAULTS = [
         "sample-games",
         [("if replaced == 0:", "if replaced == 0 and letter != 'B':")],
         "LETTERS,E,R,A,T,S,B",
-        'In "The LETTERS game": `Misses:` should be 2.',
+        'In "The LETTERS game": B is not in LETTERS. This turn should show `Misses: 2`.',
         [],
     ),
 ]
@@ -299,14 +299,6 @@ def test_the_slip_fails_its_check_with_the_smallest_game(game, id, edits, typed,
 def test_every_automatic_check_has_a_slip():
     checks = {(game.name, c.id) for game in GAMES.values() for c in game.checks if not c.manual}
     assert {fault[:2] for fault in FAULTS} == checks
-
-
-def test_hypothesis_shrinks_a_fault_that_no_listed_case_meets():
-    source = edited("number-guess", ("number in guesses", "number in guesses and number < 800"))
-    assert not_passed(grade("number-guess", source))["no-duplicate-counting"].inputs == [
-        "800",
-        "800",
-    ]
 
 
 def test_a_broad_check_points_to_the_narrow_one():

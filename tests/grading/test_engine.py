@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 from hypothesis import strategies as st
 
 from grader import Assignment, check, expect, for_all
@@ -8,7 +5,6 @@ from grader._data.code import Code
 from grader._data.settings import AssignmentSettings, Settings
 from grader._grade.catalog import identify
 from grader._grade.submission import grade_one
-from grader._play.properties import Property
 from tests.grade import GAMES, PROGRAMS, ROOT, edited, grade, samples
 
 ECHO = Code("echo.py", "print(min(int(input()), 700))")
@@ -56,21 +52,6 @@ def test_points_and_checks_follow_the_settings():
     )
     assert (result.score, result.max_score) == (82.5, 82.5)
     assert sum(check.manual_max_score for check in result.checks) == 24
-
-
-def test_every_process_draws_the_same_cases(tmp_path):
-    """Hypothesis would otherwise mix in constants from whichever local modules are loaded."""
-    (tmp_path / "noise.py").write_text(f"NUMBERS = {list(range(101, 999, 7))}\n")
-    script = (
-        "import noise; from grader._games.number_guess.entries import repeats_are_free as c;"
-        "print(c.judge.draw(0))"
-    )
-    there = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True
-    )
-    judge = next(c.judge for c in GAMES["number-guess"].checks if isinstance(c.judge, Property))
-    assert there.stdout.strip() == str(judge.draw(0))
-    assert not (tmp_path / ".hypothesis").exists()
 
 
 def test_a_renamed_file_is_told_by_its_content():

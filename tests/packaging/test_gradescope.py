@@ -13,13 +13,15 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs
 
 # A check runs as the same user as the student's code, but with neither Landlock nor guards.
 PROBE = """
-import os
+import os, time
 
-@check("probe", points=0)
+@grader.check("probe", points=0)
 def probe(program):
     source = __import__("ast").unparse(program.tree)
     if "CRASH_THE_GRADER" in source:
         os._exit(3)
+    while "NEVER_RETURN" in source:
+        time.sleep(1)
     if "RAISE_IN_A_CHECK" in source:
         raise KeyError("oops")
     if "TRY_THE_FOLDERS" in source:
@@ -40,6 +42,9 @@ def sticks(course, tmp_path_factory):
     folder = shutil.copytree(course.parent, tmp_path_factory.mktemp("probed") / "course")
     with (folder / "sticks/assignment.py").open("a", encoding="utf-8") as file:
         file.write(PROBE)
+    text = (folder / "course.toml").read_text(encoding="utf-8")
+    text = text.replace("[limits]", "[limits]\ndeadline_seconds = 15")
+    (folder / "course.toml").write_text(text, encoding="utf-8")
     with autograder("sticks", "--settings", folder / "course.toml") as standin:
         yield standin
 
@@ -122,6 +127,12 @@ def test_a_check_that_raises_leaves_the_score_provisional(sticks):
     assert results["output"].startswith("PROVISIONAL")
     assert results["tests"][0]["name"] == REVIEW
     assert "oops" in sticks.log and "oops" not in json.dumps(results)
+
+
+def test_a_check_that_never_returns_leaves_the_work_to_a_person(sticks):
+    results = sticks.submit({"sticks.py": SOLUTION + "NEVER_RETURN = 1"})
+    assert status(results) == ("needs-review", 0)
+    assert "deadline of 15 seconds" in json.dumps(results) + sticks.log
 
 
 def test_source_and_results_are_shut_without_landlock(sticks):

@@ -116,7 +116,6 @@ def test_written_settings_read_back_the_same(course, tmp_path):
     [
         (None, {}, False),
         (0, {}, True),
-        (0, {"off": ("whole-game",)}, False),
         (None, {"hidden_transcripts": {"a.txt": "? [[1]]\n"}}, True),
         (None, {"hidden_transcripts": {"a.txt": "? [[1]]\n"}, "off": ("sample-games",)}, False),
     ],

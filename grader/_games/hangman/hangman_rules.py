@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from grader import Attempt, Demand, Program, Rules, ends, goes_on, once
 
-from .hangman_screens import DISPLAY, VICTORY, announces, habits_in, misses_on, shows_display
+from .hangman_screens import Habits, Seen, announces, spells
 
 MAX_MISSES = 6
 CHECK_OF = {"get_secret": "get-secret", "do_turn": "do-turn", "new_display": "new-display"}
@@ -19,7 +19,7 @@ MORE_SECRETS = ("BANANA", "QUIZ", "RHYTHM", "MISSISSIPPI", "ICE CREAM", "JAZZ", 
 RAREST_FIRST = "ZQXJKVWYFGBMPDHUCLOISNRTAE"
 HIT, MISS, SECRET = "a right letter", "a wrong letter", "the secret"
 OLD_HIT, OLD_MISS = "a repeated right letter", "a repeated wrong letter"
-EMPTY, LONG = "an empty entry", "an entry of several characters"
+NOT_ONE = "an entry that is not one character"
 
 
 class Turn(NamedTuple):
@@ -51,7 +51,7 @@ class Hangman(Rules[Turn]):
     own_count: bool = False  # go by the misses that are shown, when those are known to be off
     charged_to = {  # noqa: RUF012
         **dict.fromkeys([OLD_HIT, OLD_MISS], "no-duplicate-counting"),
-        **dict.fromkeys([EMPTY, LONG], "one-character"),
+        NOT_ONE: "one-character",
     }
 
     def begin(self, start: Any) -> Turn:
@@ -74,7 +74,7 @@ class Hangman(Rules[Turn]):
         if entry.upper() == turn.secret.upper() != entry[:1].upper() or " " in entry != " ":
             return None  # guessing the whole word, or a letter with spaces round it
         if len(entry) != 1:
-            return LONG if entry else EMPTY
+            return NOT_ONE
         other_case = entry.isalpha() and entry.swapcase() in turn.secret + turn.tried
         if other_case or not (entry.isalpha() or entry in turn.hidden):
             return None
@@ -110,7 +110,7 @@ class Hangman(Rules[Turn]):
             yield goes_on("win", "The game should ask for the secret.")
         elif turn.refused:
             yield goes_on("win")
-            yield Demand("win", lambda s: not DISPLAY.search(s.text), "The display is wrong.")
+            yield Demand("win", lambda s: s.seen.display is None, "The display is wrong.")
         elif not turn.hidden:
             yield from _win(turn)
         elif turn.misses >= MAX_MISSES:
@@ -123,7 +123,7 @@ class Hangman(Rules[Turn]):
 
     def reader(self, play: Callable[[Sequence[str], Any], Sequence[str]]) -> Callable[[str], Any]:
         win, loss = ["PLANET", *"PZLANET"], ["PLANET", *RAREST_FIRST[:MAX_MISSES]]
-        return habits_in(play(win, None), play(loss, None))
+        return partial(Seen, Habits.of(play(win, None), play(loss, None)))
 
     def starts_near(self, number: int) -> list[str]:
         return [(ascii_uppercase[:20] * 3)[: number + 1]] if self.more_starts else []
@@ -167,10 +167,11 @@ def _next_turn(turn: Turn, own_count: bool) -> Iterator[Demand]:
         counted = f"{entry} is {'not ' * (turn.last == MISS)}in {turn.secret}. {counted}"
 
     def displays(screen: Any) -> bool:
-        return shows_display(screen.text, display) or not (plain or DISPLAY.search(screen.text))
+        value = screen.seen.display
+        return not plain if value is None else value == display or spells(value, display)
 
     def counts(screen: Any) -> bool:
-        return misses_on(screen.text) in ([turn.misses] if plain else [turn.misses, None])
+        return (count := screen.seen.misses) == turn.misses or (count is None and not plain)
 
     if turn.last == MISS:
         early = f"The game should go on until miss {MAX_MISSES}, but it ended after {turn.misses}."
@@ -179,14 +180,15 @@ def _next_turn(turn: Turn, own_count: bool) -> Iterator[Demand]:
         hint = "After the secret, the main part needs a loop of turns: step 5 of the handout."
         yield goes_on("misses", "The game ends before its first turn.", hint)
     yield goes_on(check, go_on)
-    yield Demand(check, lambda s: turn.last == SECRET or not VICTORY.search(s.text), go_on)
+    yield Demand(check, lambda s: turn.last == SECRET or not s.seen.victory, go_on)
     hint = "The display starts as one underscore a letter. Keep each new one that you get back."
     yield Demand(check, displays, shown, hint if plain else "")
+    other = "misses" if own_count and turn.last != NOT_ONE else other
     yield Demand(other, counts, counted, minor=own_count)
-    if turn.last in (EMPTY, LONG):
+    if turn.last == NOT_ONE:
         yield Demand(
             check,
-            lambda s: s.seen.has_a_message(s.text),
+            lambda s: s.seen.news,
             f"{what} should get an error message.",
             minor=True,
         )
@@ -201,18 +203,16 @@ def _win(turn: Turn) -> Iterator[Demand]:
         "After the loop, find out why it stopped. The grader needs the handout's exact words.",
     )
     message = "The player has won, but the loss message is shown too."
-    yield Demand("win", lambda s: not s.seen.also_tells_of_a_loss(s.text), message)
+    yield Demand("win", lambda s: not s.seen.also_tells_of_a_loss(), message)
 
 
 def _loss(turn: Turn) -> Iterator[Demand]:
     hint = "The loop can stop for two reasons. After it, find out which."
     yield ends("lose", f"That was miss {MAX_MISSES}, so the game should end, but it asks again.")
     message = "The player has lost, but it shows the win message."
-    yield Demand("lose", lambda screen: not VICTORY.search(screen.text), message, hint)
+    yield Demand("lose", lambda screen: not screen.seen.victory, message, hint)
     message = "The player has lost, but no message says so."
-    yield Demand(
-        "lose", lambda s: s.seen.tells_of_a_loss(s.text, turn.secret), message, hint, minor=True
-    )
+    yield Demand("lose", lambda s: s.seen.tells_of_a_loss(turn.secret), message, hint, minor=True)
 
 
 @once

@@ -1,8 +1,8 @@
 """Reading a hangman screen."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from grader import wording
@@ -12,15 +12,16 @@ MISSES = re.compile(r"misses\s*:", re.I)
 VICTORY = re.compile(r"you\s+guessed\s+the\s+secret\s+correctly\s*:", re.I)
 LOSS = re.compile(r"\b(los[et]|over|out of|hang(ed)?|hung|dead|died|sorry|fail\w*|luck)\b", re.I)
 ONLY_A_LOSS = re.compile(r"\b(los[et]|out of|hanged)\b", re.I)
+_COUNT = re.compile(r"[^\d:]*?(-?\d{1,9})")
 _GRADED = re.compile(rf"{DISPLAY.pattern}\W*(\w+( \w\b)*)?|{MISSES.pattern}", re.I)
 
 
 def _values(label: re.Pattern[str], screen: str) -> list[str]:
     """What follows each use of the label: the rest of its line, or else the next line."""
     uses = list(label.finditer(screen))
-    # "Allowed misses:" is another label, unless it is the only one.
-    alone = [u for u in uses if not re.fullmatch(r"[a-z] ", screen[: u.start()][-2:])]
-    return [screen[use.end() :].lstrip().partition("\n")[0] for use in alone or uses]
+    if len(uses) > 1:  # "Allowed misses:" is another label, unless it is the only one
+        uses = [u for u in uses if not re.fullmatch(r"[a-z] ", screen[: u.start()][-2:])] or uses
+    return [screen[use.end() :].lstrip().partition("\n")[0] for use in uses]
 
 
 @lru_cache(maxsize=4096)
@@ -29,21 +30,20 @@ def _pattern(wanted: str) -> re.Pattern[str]:
     return re.compile(rf"\W*?({letters})(?!\w| *_)")
 
 
-def _spells(value: str, wanted: str) -> bool:
+@lru_cache(maxsize=4096)
+def spells(value: str, wanted: str) -> bool:
     """Whether `value` starts with `wanted`, spaced out or decorated as it likes."""
     found = _pattern(wanted).match(value.upper())
     goes_on = found and " " in found[1] and re.match(r" [A-Z]( \w\b| *$)", value[found.end() :])
     return bool(found and not goes_on)
 
 
-@lru_cache(maxsize=4096)
 def shows_display(screen: str, display: str) -> bool:
-    return any(_spells(value, display) for value in _values(DISPLAY, screen)[-1:])
+    return any(spells(value, display) for value in _values(DISPLAY, screen)[-1:])
 
 
-@lru_cache(maxsize=4096)
 def misses_on(screen: str) -> int | None:
-    numbers = [re.match(r"[^\d:]*?(-?\d{1,9})", value) for value in _values(MISSES, screen)]
+    numbers = [_COUNT.match(value) for value in _values(MISSES, screen)]
     return next((int(found[1]) for found in reversed(numbers) if found), None)
 
 
@@ -67,21 +67,28 @@ class Habits(NamedTuple):
     at_a_win: set[str]
     at_a_loss: set[str]
 
-    def has_a_message(self, screen: str) -> bool:
-        return bool(sentences(screen) - self.each_turn)
+    @classmethod
+    def of(cls, win: Sequence[str], loss: Sequence[str]) -> "Habits":
+        turns = set[str]().union(*map(sentences, [*win[2:-1], *loss[2:-1]]))
+        return cls(turns, sentences("".join(win[-1:])), sentences("".join(loss[-1:])))
 
-    def tells_of_a_loss(self, screen: str, secret: str) -> bool:
+
+class Seen:
+    def __init__(self, habits: Habits, screen: str) -> None:
+        self.habits, self.screen = habits, screen
+        self.display = next(reversed(_values(DISPLAY, screen)), None)
+        self.misses = misses_on(screen)
+        self.victory = bool(VICTORY.search(screen))
+
+    @cached_property
+    def news(self) -> set[str]:
+        return sentences(self.screen) - self.habits.each_turn
+
+    def tells_of_a_loss(self, secret: str) -> bool:
         """Not only with the goodbye that a winner also gets."""
-        said = sentences(screen) - self.each_turn
-        return any(s not in self.at_a_win or LOSS.search(s) or secret in s.upper() for s in said)
+        goodbye = self.habits.at_a_win
+        return any(s not in goodbye or LOSS.search(s) or secret in s.upper() for s in self.news)
 
-    def also_tells_of_a_loss(self, screen: str) -> bool:
-        return any(
-            "#" not in s and ONLY_A_LOSS.search(s) for s in sentences(screen) & self.at_a_loss
-        )
-
-
-def habits_in(win: Sequence[str], loss: Sequence[str]) -> Callable[[str], Habits]:
-    turns = set[str]().union(*map(sentences, [*win[2:-1], *loss[2:-1]]))
-    habits = Habits(turns, sentences("".join(win[-1:])), sentences("".join(loss[-1:])))
-    return lambda screen: habits
+    def also_tells_of_a_loss(self) -> bool:
+        shared = sentences(self.screen) & self.habits.at_a_loss
+        return any("#" not in line and ONLY_A_LOSS.search(line) for line in shared)

@@ -5,8 +5,9 @@ from pathlib import Path
 from grader import Assignment, Program, check, expect_games, rule_check, sample_games
 
 from . import number_functions as functions
+from .bisection import lost_bisections
 from .constants import constants
-from .number_rules import NO_NUMBER, OUTSIDE, REPEAT, NumberGuess, lost_bisections
+from .number_rules import NO_NUMBER, OUTSIDE, REPEAT, NumberGuess
 
 
 @check(

@@ -5,16 +5,8 @@ import re
 
 from grader import Program, check, expect, fail, holds
 
-from .number_rules import (
-    CONSTANTS,
-    MAX_GUESSES,
-    SECRET,
-    UPPER_BOUND,
-    WRONG,
-    as_given,
-    with_a_secret,
-)
-from .number_screens import numbers
+from .number_rules import as_given, with_a_secret
+from .number_screens import CONSTANTS, MAX_GUESSES, SECRET, UPPER_BOUND, WRONG, numbers
 
 _IN_TEXT = re.compile(rf"(?<![\w.;\[])({MAX_GUESSES}|{UPPER_BOUND})\b")
 

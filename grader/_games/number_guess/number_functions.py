@@ -9,14 +9,11 @@ from grader import Game, Program, blocked_by, check, expect, expect_rules, fail,
 from .number_rules import (
     INVALID,
     REPEAT,
-    SECRET,
-    UPPER_BOUND,
-    WRONG,
     NumberGuess,
     as_given,
     name_of,
 )
-from .number_screens import ENDINGS, HINTS, WORD, numbers
+from .number_screens import ENDINGS, HINTS, SECRET, UPPER_BOUND, WORD, WRONG, numbers, reader_of
 
 GIVEN_LINES = ast.dump(ast.parse("if len(sys.argv) > 1:\n    random.seed(sys.argv[1])").body[0])
 
@@ -126,7 +123,7 @@ def _expect_plays_job(program: Program, stand_in: bool) -> None:
         inside = program.functions["play"].name in question.functions
         expect(inside, "`play` should be the one that calls `guess`.", game, at=turn)
     alone = program.call("play", SECRET, inputs=entries)
-    read = NumberGuess().reader(lambda typed, secret: program.play(typed, secret=secret).screens)
+    read = reader_of(program)
     for turn, screen in enumerate(game.screens[1:], 1):
         expect(
             turn < len(alone.screens)

@@ -3,20 +3,23 @@
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
-from itertools import islice
+from functools import partial
 from typing import Any, NamedTuple
 
 from grader import Attempt, Demand, Program, Rules, Screen, cannot_tell, ends, goes_on, once
 
-from .number_screens import ENDINGS, HINTS, Reader
+from .bisection import lost_bisections
+from .number_screens import (
+    CONSTANTS,
+    ENDINGS,
+    HINTS,
+    MAX_GUESSES,
+    SECRET,
+    UPPER_BOUND,
+    WRONG,
+    Reader,
+)
 
-MAX_GUESSES = 10
-UPPER_BOUND = 2**MAX_GUESSES
-CONSTANTS = {"MAX_GUESSES": MAX_GUESSES, "UPPER_BOUND": UPPER_BOUND}
-# Far from the bounds and from any count, so that a game trips over nothing but its own check.
-SECRET = 500
-WRONG = [str(SECRET + away * side) for away in (200, 150, 100, 80, 60, 40, 30) for side in (-1, 1)]
 LOW, HIGH, RIGHT = "a guess that is too low", "a guess that is too high", "the right guess"
 OUTSIDE, NO_NUMBER, REPEAT = "a number out of range", "an entry that is no number", "a repeat"
 INVALID = {
@@ -100,7 +103,7 @@ class NumberGuess(Rules[Turn]):
         return turn.left
 
     def reader(self, play: Callable[[Sequence[str], Any], Sequence[str]]) -> Reader:
-        return Reader(play(WRONG[:3], SECRET), play(WRONG[1:2], SECRET), MAX_GUESSES)
+        return Reader(play)
 
     def suspect_games(self, program: Program) -> list[tuple[list[str], int]]:
         return lost_bisections(program)
@@ -123,14 +126,12 @@ def _counts(left: int, screen: Screen) -> bool:
 
 
 def _says(check: str, word: str, why: str, *, minor: bool = False) -> Iterator[Demand]:
-    def misspelt(screen: Screen) -> bool:
-        return word not in screen.text and word[:-1].lower() in screen.text.lower()
+    def not_misspelt(screen: Screen) -> bool:
+        return bool(screen.seen.words) or word[:-1].lower() not in screen.text.lower()
 
     message = f"{why}, so it should say `{word}`."
     hint = f"The grader needs exactly `{word}`: capitals, then the exclamation mark."
-    yield Demand(
-        check, lambda screen: not misspelt(screen) or bool(screen.seen.words), message, hint, minor
-    )
+    yield Demand(check, not_misspelt, message, hint, minor)
     yield Demand(check, lambda screen: word in screen.seen.words, message, minor=minor)
 
 
@@ -138,7 +139,10 @@ def _never(check: str, words: set[str], message: str, *, minor: bool = False) ->
     """A program that lists the earlier hints on each turn may show either."""
 
     def holds(screen: Screen) -> bool:
-        return (words - HINTS if screen.seen.recaps else words).isdisjoint(screen.seen.words)
+        seen = screen.seen
+        return words.isdisjoint(seen.words) or (
+            seen.recaps and (words - HINTS).isdisjoint(seen.words)
+        )
 
     return Demand(check, holds, message, minor=minor)
 
@@ -198,41 +202,6 @@ def _win(turn: Turn) -> Iterator[Demand]:
     yield Demand("win", lambda screen: count in screen.seen.numbers, message, hint, minor=True)
     message = "A right guess is neither too high nor too low."
     yield Demand("hints", lambda s: s.seen.recaps or not hints_first(s), message, minor=True)
-
-
-@cache
-def _bisections() -> list[tuple[list[str], int, list[str]]]:
-    """For each secret, shortest game first: what a bisecting player types, and must be told."""
-    games = []
-    for secret in range(1, UPPER_BOUND + 1):
-        low, high, guesses = 1, UPPER_BOUND, list[int]()
-        while len(guesses) < MAX_GUESSES and secret not in guesses:
-            guesses.append(guess := (low + high) // 2)
-            low, high = (low, guess - 1) if guess > secret else (guess + 1, high)
-        told = ["HIGH!" if guess > secret else "LOW!" for guess in guesses[:-1]]
-        # Ten guesses reach only 1023 numbers. The other game need only not crash.
-        games.append((list(map(str, guesses)), secret, [*told, "WIN!" * (secret in guesses)]))
-    return sorted(games, key=lambda game: len(game[0]))
-
-
-@once
-def lost_bisections(program: Program) -> list[tuple[list[str], int]]:
-    """The first few games, among those for every secret, in which halving the range goes wrong."""
-    read = NumberGuess().reader(lambda typed, secret: program.play(typed, secret=secret).screens)
-
-    @cache
-    def tells(screen: str, word: str) -> bool:
-        said = set(read.words(screen))
-        return not word or (word in said and (word == "WIN!" or read.recaps or not said >= HINTS))
-
-    def lost(plans: list[tuple[list[str], int, list[str]]]) -> Iterator[tuple[list[str], int]]:
-        games = program.play_all((entries, secret) for entries, secret, _ in plans)
-        for (entries, secret, told), game in zip(plans, games, strict=True):
-            screens = game.screens[1:]
-            if game.crashed or len(screens) != len(told) or not all(map(tells, screens, told)):
-                yield entries, secret
-
-    return list(lost(_bisections()[:7])) or list(islice(lost(_bisections()[7:]), 8))
 
 
 @once

@@ -1,11 +1,18 @@
 """Reading a number-guess screen: the graded words that it says, and not those that it mentions."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from grader import wording
+from grader import Program, once, wording
+
+MAX_GUESSES = 10
+UPPER_BOUND = 2**MAX_GUESSES
+CONSTANTS = {"MAX_GUESSES": MAX_GUESSES, "UPPER_BOUND": UPPER_BOUND}
+# Far from the bounds and from any count, so that a game trips over nothing but its own check.
+SECRET = 500
+WRONG = [str(SECRET + away * side) for away in (200, 150, 100, 80, 60, 40, 30) for side in (-1, 1)]
 
 WORD = re.compile(r"(?<![A-Z])(?:INVALID|HIGH|LOW|WIN|LOSE)!")
 HINTS = {"HIGH!", "LOW!"}
@@ -31,14 +38,17 @@ class Seen(NamedTuple):
 
 
 class Reader:
-    def __init__(self, turns: Sequence[str], only_high: Sequence[str], guesses: int) -> None:
-        """`turns` are the screens of a game that begins too low, too high, too low."""
+    """Learns a program's ways from a game that begins too low, too high, too low."""
+
+    def __init__(self, play: Callable[[Sequence[str], int], Sequence[str]]) -> None:
+        turns, only_high = play(WRONG[:3], SECRET), play(WRONG[1:2], SECRET)
         self.opening = set(turns[0].split("\n")) if turns else set()
         # A reminder or a prompt that mentions graded words on every turn says nothing.
         wordings = [set(map(wording, screen.split("\n"))) for screen in turns[:3]]
         self.reminders = set.intersection(*wordings) if len(wordings) == 3 else set()
+        self.reminders = set(filter(WORD.search, self.reminders))
         counting = [
-            {wording(line) for line in screen.split("\n") if guesses - used in numbers(line)}
+            {wording(line) for line in screen.split("\n") if MAX_GUESSES - used in numbers(line)}
             for used, screen in enumerate(turns[1:4], 1)
         ]
         self.count_lines = set.intersection(*counting) if len(counting) > 1 else set()
@@ -47,21 +57,29 @@ class Reader:
 
     def __call__(self, screen: str) -> Seen:
         lines = screen.split("\n")
-        counts = [numbers(line) for line in lines if wording(line) in self.count_lines]
-        every = set[int]().union(*map(numbers, lines))
-        return Seen(self.words(screen), every, set[int]().union(*counts), self.recaps)
+        every, counts = set[int](), set[int]()
+        for line in lines:
+            every |= numbers(line)
+            if wording(line) in self.count_lines:
+                counts |= numbers(line)
+        return Seen(self.words(screen), every, counts, self.recaps)
 
     def words(self, screen: str) -> list[str]:
         found: list[str] = []
         for line in screen.split("\n"):
             words = WORD.findall(line) if "!" in line else None
-            if not words or wording(line) in self.reminders:
+            if not words or (self.reminders and wording(line) in self.reminders):
                 continue
-            is_a_tally = 0 <= max(numbers(line), default=-1) < 100
-            if not ENDINGS.isdisjoint(found) and (line in self.opening or is_a_tally):
+            ended = not ENDINGS.isdisjoint(found)
+            if ended and (line in self.opening or 0 <= max(numbers(line), default=-1) < 100):
                 continue  # the next game's introduction, or a scoreboard
             if words[0] == "INVALID!":
                 found.append(words[0])
             elif not set(words) >= ENDINGS:
                 found += words
         return found
+
+
+@once
+def reader_of(program: Program) -> Reader:
+    return Reader(lambda typed, secret: program.play(typed, secret=secret).screens)
