@@ -79,7 +79,7 @@ def _emptiness(tree: ast.Module) -> Failure | None:
 
 def _by_the_rules(program: Program) -> Program:
     program = program._view(one_secret=True)
-    with suppress(Verdict):  # the checks will meet it again
+    with suppress(Exception):  # the checks will meet it again, and report it
         if program._grading.rules.fixed_dialogue:
             return fitted(program, program._grading.rules)
     return program

@@ -17,6 +17,7 @@ from grader._play.transcripts import Transcript
 from grader._play.verdicts import Verdict
 
 ID = "sample-games"
+_RANGE = re.compile(r"\d+ (to|and) \d+")  # as in "INVALID: take 1 to 3", which is only wording
 EVERY_CHECK = ("*",)
 
 
@@ -127,13 +128,6 @@ def _numbers(text: str) -> set[str]:
     return set(re.findall(r"\d+", text))
 
 
-def _fixed_numbers(program: Program, word: str) -> set[str]:
-    """Those that come with the word every time, as in "INVALID: take 1 to 3", are only wording."""
-    turns = (turn for sample in program._grading.transcripts for turn in sample.turns[1:])
-    lines = [line for turn in turns for line in turn.shown.split("\n") if word in line]
-    return set.intersection(*map(_numbers, lines)) if len(lines) >= 3 else set()
-
-
 def _by_words(program: Program, sample: Transcript, words: Sequence[str]) -> None:
     game = _play(program, sample)
     # Not the first screen: an introduction may mention any word, or none.
@@ -143,7 +137,7 @@ def _by_words(program: Program, sample: Transcript, words: Sequence[str]) -> Non
             lines = [line for line in turn.shown.split("\n") if word in line]
             expect(not lines or word in screen, f"`{word}` should appear.", game, at=number)
             expect(lines or word not in screen, f"`{word}` should not appear.", game, at=number)
-            for value in sorted(_numbers(" ".join(lines)) - _fixed_numbers(program, word)):
+            for value in sorted(_numbers(_RANGE.sub("", " ".join(lines)))):
                 shown = value in _numbers(screen)
                 expect(shown, f"`{word}` should come with the number {value}.", game, at=number)
     game.expect_no_crash()

@@ -176,7 +176,7 @@ def test_replay_has_the_stand_ins(tmp_path):
     source = edited(
         "hangman",
         ("misses + 1", "misses + 2"),
-        ("    letter = input", "    if ...:\n        ...\n    letter = input"),
+        ('    print("Misses', '    if ...:\n        ...\n    print("Misses'),
     )
     (tmp_path / "hangman.py").write_text(source)
     said = run_grader("replay", tmp_path / "hangman.py", "--check", "misses").stdout
@@ -216,7 +216,7 @@ def test_everybody_is_graded_on_the_cases_that_were_drawn_first(tmp_path):
 
 def test_a_private_seed_adds_walks_that_stay_hidden():
     source = SOLUTION.replace(
-        'print(f"Sticks left: {sticks}")', 'print(f"Sticks left: {sticks + (start == PILE)}")'
+        'print(f"Sticks left: {sticks}")', 'print(f"Sticks left: {sticks + (start == CHOSEN)}")'
     )
     source = source.replace(
         "    while True:\n        print", "    start = sticks\n    while True:\n        print"
@@ -225,7 +225,7 @@ def test_a_private_seed_adds_walks_that_stay_hidden():
     def result(pile, seed):
         return grade_one(
             STICKS,
-            Code("sticks.py", source.replace("PILE", f"{pile} + 0")),
+            Code("sticks.py", source.replace("CHOSEN", f"{pile} + 0")),
             Settings(private_seed=seed),
         )
 

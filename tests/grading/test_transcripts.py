@@ -60,7 +60,7 @@ def test_wording_is_free_unless_the_match_is_exact():
 
 
 def test_a_hidden_transcript_never_reaches_the_student():
-    source = edited("number-guess", ("number == target", "number == target != 77"))
+    source = edited("number-guess", ("number == target", "number == target and guesses != [77]"))
     hidden = course(hidden_transcripts={"a.txt": TEXT}, off=("binary-search-bound",))
     result = grade("number-guess", source, hidden)
     assert not_passed(result)["sample-games"].inputs == ["77"]

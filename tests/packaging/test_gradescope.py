@@ -109,7 +109,11 @@ def test_work_is_taken_as_students_hand_it_in(sticks, files):
         ({}, "missing", "Upload your program as sticks.py"),
         ({"sticks.py": "if x = 1:\n"}, "error", "if x = 1:"),
         ({"sticks.pdf": b"%PDF-1.4"}, "needs-review", "sticks.pdf is a PDF"),
-        ({"sticks.py": SOLUTION + "CRASH_THE_GRADER = 1"}, "needs-review", "did not finish"),
+        (
+            {"sticks.py": SOLUTION + "CRASH_THE_GRADER = 1"},
+            "needs-review",
+            "a grading process ended",
+        ),
     ],
     ids=["empty", "syntax", "pdf", "crash"],
 )

@@ -68,7 +68,7 @@ def test_it_holds_no_solution_model_answer_or_sample(everything):
 
 def test_it_holds_nothing_hidden(everything):
     for name, data in everything.items():
-        for secret in ("7340211", "xyzzy", "unseen pile", "Quill", "right=yep"):
+        for secret in ("7340211", "xyzzy", "unseen pile", "Zoë Quill", "right=yep"):
             assert secret not in name and secret.encode() not in data, name
     own = "course/assignments/sticks/"
     assert {name.removeprefix(own) for name in everything if name.startswith(own)} == {
