@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader._classroom.records import Classroom
 from grader._classroom.sheets import questions
-from grader._classroom.sheets.grades import Gradesheet, combine, point_columns
+from grader._classroom.sheets.grades import Gradesheet, combine, manual_fields, point_columns
 from grader._classroom.sheets.history import keep_copy, keep_unconverted, lost_marks
 from grader._classroom.sheets.mark_log import MarkLog
 from grader._classroom.sheets.marks import marks_file, read_marks
@@ -46,6 +46,8 @@ class Marking:
         self.new_questions = [*lost, *merger.clashes.values()]
         if typed:
             merger.merge(typed)  # its page shows any clash at once, so none becomes a question
+        manual = manual_fields(classroom)
+        self.unusable = rubric.fit_to([(name, f.id) for name in manual for f in manual[name]])
         self.sheet: Gradesheet = combine(classroom, marks, rubric, self.log)
 
     def store(self, *, accept_marks: bool = False) -> Stored:
@@ -65,7 +67,7 @@ class Marking:
         save(self.out / MARKS, content)
         self.log.write()
         return Stored(
-            notes=notes + put_away(self.saves) + _about_others(sheet),
+            notes=notes + put_away(self.saves) + _about_others(sheet) + _about_items(self.unusable),
             questions=_texts(asked),
             unsure=questions.students_concerned(asked, self.columns, self.owners),
             copy=keep_copy(sheet.marks, content, rows, self.columns),
@@ -85,6 +87,11 @@ def _texts(asked: list[Question]) -> list[str]:
     if len(lines) > _MOST_QUESTIONS:
         lines[_MOST_QUESTIONS:] = [f"And {len(lines) - _MOST_QUESTIONS} more like these."]
     return lines
+
+
+def _about_items(unusable: list[str]) -> list[str]:
+    why = "fit no mark by hand of this class, or have no number as their deduction"
+    return [f"{RUBRIC}: these items {why}: {', '.join(unusable)}."] if unusable else []
 
 
 def _about_others(sheet: Gradesheet) -> list[str]:

@@ -83,9 +83,10 @@ def focused(page):
 def wait_for_pdf(page):
     """Until the browser's own viewer has painted the page of `design_files.PDF`."""
     page.locator("#detail iframe").scroll_into_view_if_needed()
-    for _ in range(200):
-        colours = Image.open(io.BytesIO(page.screenshot())).convert("RGB").getcolors(2**24)
+    area = {"x": 300, "y": 200, "width": 150, "height": 400}
+    for _ in range(120):
+        colours = Image.open(io.BytesIO(page.screenshot(clip=area))).convert("RGB").getcolors(2**24)
         if any(colour == PDF_COLOUR and count > 10_000 for count, colour in colours):
             return
-        page.wait_for_timeout(150)
+        page.wait_for_timeout(250)
     raise AssertionError("the PDF was not shown")

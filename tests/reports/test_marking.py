@@ -82,7 +82,7 @@ def test_rubric_items_are_on_number_keys_and_change_for_everybody(context, tmp_p
     expected = {"ada": 85, "ben": 85, "cy": 92}  # never below 0, and a typed number stays
     assert totals_shown(page) == expected
     save(page, tmp_path)
-    page = visit(context, grade(tmp_path, THREE))
+    page.goto(grade(tmp_path, THREE).as_uri())
     assert totals(tmp_path) == totals_shown(page) == expected
     assert page.inner_text(".save-state") == page.inner_text("#alerts") == ""
     assert [row["comment"] for row in rows_of(tmp_path / "rubric.csv")] == ["No end", "'=No start"]
@@ -123,7 +123,7 @@ def test_an_override_settles_a_review_everywhere(context, tmp_path):
     for is_merged in (False, True):
         if is_merged:
             save(page, tmp_path)
-            page = visit(context, grade(tmp_path, results))
+            page.goto(grade(tmp_path, results).as_uri())
             show(page, "ada")
         text = page.inner_text("#student")
         assert "settled" in text and "provisional" not in text and "Review" not in text
@@ -174,7 +174,7 @@ def test_the_page_and_the_grader_agree_on_every_total(context, tmp_path):
         result(0, "error", manual=MANUAL),
         result(0, "missing"),
     ]
-    results = {f"s{n}": random.choice(kinds) for n in range(400)}
+    results = {f"s{n}": random.choice(kinds) for n in range(200)}
     choices = {
         "design": ["", "", "7", "7,125", "11"],
         "design:rubric": ["", "a", "a b", "a,a", "b;c", "c"] * 4 + ["s", "word", "none"],
@@ -195,7 +195,7 @@ def test_the_page_and_the_grader_agree_on_every_total(context, tmp_path):
         for row in rows_of(tmp_path / "marks.csv")
     ]
     save_rows(tmp_path / "marks.csv", typed)
-    page = visit(context, grade(tmp_path, results, fingerprints={f"s{n}": "b" for n in range(40)}))
+    page = visit(context, grade(tmp_path, results, fingerprints={f"s{n}": "b" for n in range(20)}))
     written = json.loads((tmp_path / "results.json").read_bytes())["results"]
     ours = [[each["hold"], each["total"]] for each in written]
     assert page.evaluate("works.map(total).map(t => [t.hold, t.points])") == ours

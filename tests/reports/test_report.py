@@ -85,7 +85,7 @@ def test_marks_go_round_by_keyboard_alone(context, tmp_path):
 def test_typed_marks_survive_closing_and_regrading(context, tmp_path):
     page = visit(context, grade(tmp_path))
     mark(page, "ada", design="7", style="99")
-    page.close()
+    context.leave(page)
     page = visit(context, grade(tmp_path))
     assert page.locator(".save-state").first.inner_text() == "2 unsaved changes"
     show(page, "ada")
@@ -102,7 +102,7 @@ def test_a_stale_draft_waits_for_a_choice(context, tmp_path, overtaken_by):
     enter(tmp_path, "ada", design=in_file)
     if overtaken_by == "a lost download":
         save(page, tmp_path / "downloads")
-    page.close()
+    context.leave(page)
     fingerprints = {"ada": "new"} if overtaken_by == "a new submission" else {}
     page = visit(context, grade(tmp_path, fingerprints=fingerprints))
     assert "1 draft" in page.inner_text("#alerts")
@@ -120,7 +120,7 @@ def test_saving_keeps_what_a_spreadsheet_changed_meanwhile(context, tmp_path):
     mark(page, "ada", design="7")
     mark(page, "cy", design="9")
     save(page, tmp_path)
-    page.close()
+    context.leave(page)
     page = visit(context, grade(tmp_path))
     assert (totals(tmp_path)["ada"], totals(tmp_path)["cy"]) == (91, 5)
     assert "design stays '2', though the report saved '9'" in page.inner_text("#about")
@@ -153,9 +153,9 @@ def test_two_tabs_share_their_drafts(context, tmp_path):
 
 @pytest.mark.parametrize("told", [True, False])
 def test_an_old_tab_gives_way_to_a_newer_report(told, context, tmp_path):
-    if not told:
-        context.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     old = visit(context, grade(tmp_path))
+    if not told:
+        old.evaluate("addEventListener('storage', (e) => e.stopImmediatePropagation(), true)")
     mark(old, "ada", design="7")
     enter(tmp_path, "cy", design="1")
     with old.expect_event("load"):

@@ -24,9 +24,9 @@ def save_item(out, item, changes):
 
 def test_a_rubric_from_a_spreadsheet_keeps_its_own_columns(tmp_path):
     text = "Our rubric\r\nComment;Deduction;Mark;Assignment;ID;Why\r\n"
-    text += "No end;-2,5;design;riddle;end;x\r\n"
+    text += "No end;-2,5;Design;Riddle;end;x\r\nOops;1;desing;riddle;typo\r\n"
     (tmp_path / "rubric.csv").write_text(text, encoding="utf-16")
-    run(tmp_path)
+    assert "as their deduction: typo." in run(tmp_path)
     enter(tmp_path, "ada", **{"design:rubric": "end"})
     run(tmp_path)
     assert totals(tmp_path)["ada"] == 87.5

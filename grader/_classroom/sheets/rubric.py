@@ -36,6 +36,18 @@ class Rubric(Struct, kw_only=True):
             return None
         return RubricItem(name, rounded(abs(points)), cells.get("comment", ""))
 
+    def fit_to(self, marks: list[tuple[str, str]]) -> list[str]:
+        """Spell each item's assignment and mark as these are. Gives the ids that cannot be used."""
+        spelt = {(label(assignment), label(mark)): (assignment, mark) for assignment, mark in marks}
+        unusable = []
+        for row in self.filled_rows():
+            fitting = spelt.get((label(row.get("assignment", "")), label(row.get("mark", ""))))
+            if fitting:
+                row["assignment"], row["mark"] = fitting
+            if not fitting or not self.item(row[ID], *fitting):
+                unusable.append(row[ID])
+        return unusable
+
     def filled_rows(self) -> list[Cells]:
         """An item is deleted by emptying its cells."""
         return [row for row in self.rows.values() if any(row.get(name) for name in CONTENT)]

@@ -6,6 +6,8 @@ const itemsFor = (field) => itemRows().filter((item) => belongsTo(item, opened.w
 const holdersOf = (item, field) =>
   works.filter((work) => chosenNames(work, field).includes(item.name));
 
+const shownDeduction = (points) => (Number.isNaN(points) ? "?" : points ? `\u2212${points}` : "0");
+
 function toggleItem(field, name) {
   const { work } = opened;
   const chosen = chosenNames(work, field);
@@ -31,7 +33,7 @@ function rubricList(field) {
     return element("li", {}, element("label", {}, box, key && element("kbd", {}, key), ...content));
   };
   const lines = items.map((item, at) => {
-    const deduction = element("b", {}, deductionOf(item) ? `\u2212${deductionOf(item)}` : "0");
+    const deduction = element("b", {}, shownDeduction(deductionOf(item)));
     const shown = line(
       item.name,
       at < KEYED_ITEMS && `${at + 1}`,
