@@ -54,6 +54,16 @@ class Evidence(Struct, kw_only=True):
     setup: Setup | None = None
 
 
+class Suspect(Struct):
+    """A line where a fault may lie."""
+
+    line: int
+    code: str
+    values: dict[
+        str, str
+    ] = {}  # of the variables that it reads, as it last ran in the failing game
+
+
 class CheckResult(Struct, kw_only=True):
     id: str
     title: str = ""
@@ -68,6 +78,7 @@ class CheckResult(Struct, kw_only=True):
     line: int | None = None  # the student's line, for a crash or a fault of structure
     code: str = ""  # that line's text
     lines: list[int] = []  # up to three lines where the fault may be, the likeliest first
+    suspects: list[Suspect] = []  # `lines`, in full
     cause: str | None = None  # the id of the failed check that explains this one
     hidden: bool = False  # failed on a hidden case, which students must not see
 

@@ -8,21 +8,24 @@ import ast
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from grader._data.code import Code
 from grader._data.settings import Limits
-from grader._grade.assignment import Assignment, Check
+from grader._grade.assignment import Assignment, Check, Judge
 from grader._grade.scoring import Verdicts
+from grader._grade.suspects.locating import Located, locate
 from grader._play.fitting import fitted
 from grader._play.game import Game
-from grader._play.program import Grading, Program, remembered
+from grader._play.program import Grading, Program, Retest, remembered
 from grader._play.side_questions import Fit, answer_side_questions
 from grader._play.verdicts import Failure, Undecided, Verdict
 from grader._run.protocol import RunnerError
 from grader._run.reuse import running
 
 OWN_FAULT = "The grader itself"
+MOST_LOCATED = 3
 
 
 class Examined(NamedTuple):
@@ -32,6 +35,7 @@ class Examined(NamedTuple):
     protection: list[str]
     game_starts: bool
     opening_crash: Verdict | None  # before the file has defined or asked anything
+    located: dict[str, Located]  # by check
 
 
 def own_fault(error: BaseException) -> str:
@@ -51,13 +55,49 @@ def examine(
             if stop := crash if isinstance(crash, Undecided) else _emptiness(program.tree):
                 verdicts: Verdicts = {c.id: stop for c in checks if not c.manual}
             elif assignment.rules:
-                verdicts = _verdicts(assignment, checks, _by_the_rules(program))
+                program = _by_the_rules(program)
+                verdicts = _verdicts(assignment, checks, program)
             else:
-                verdicts = _with_side_questions(assignment, checks, program)
+                program, verdicts = _with_side_questions(assignment, checks, program)
+            located = _located(checks, verdicts, program)
         finally:
             grading.release()
         notes = (grading.remarks, grading.dialogue, runner.protection)
-        return Examined(verdicts, *notes, opening.waiting, crash)
+        return Examined(verdicts, *notes, opening.waiting, crash, located)
+
+
+def _located(checks: Sequence[Check], verdicts: Verdicts, program: Program) -> dict[str, Located]:
+    """For the first few faults. Those that only follow from one of them get its lines later."""
+    located: dict[str, Located] = {}
+    by_message: dict[str, Located] = {}
+    grading = program._grading
+    remarks, grading.remarks, grading.shrinks = grading.remarks, [], False
+    for check in checks:
+        verdict = verdicts.get(check.id)
+        if type(verdict) is not Failure or verdicts.get(verdict.cause or "") or not check.judge:
+            continue
+        if (
+            verdict.message not in by_message
+            and len(by_message) < MOST_LOCATED - bool(check.follows) * 2
+        ):
+            retest = verdict.retest or Retest(program, partial(_passes, check.judge))
+            try:
+                by_message[verdict.message] = locate(program, verdict, retest)
+            except Exception:  # the lines are only advice, and must never cost a grade
+                if os.environ.get("GUESSLAB_DEBUG"):
+                    raise
+        if verdict.message in by_message:
+            located[check.id] = by_message[verdict.message]
+    grading.remarks = remarks
+    return located
+
+
+def _passes(judge: Judge, program: Program) -> float:
+    try:
+        judge(program)
+    except Exception:
+        return 0
+    return 1
 
 
 def _opening_crash(program: Program, opening: Game) -> Verdict | None:
@@ -87,7 +127,7 @@ def _by_the_rules(program: Program) -> Program:
 
 def _with_side_questions(
     assignment: Assignment, checks: Sequence[Check], program: Program
-) -> Verdicts:
+) -> tuple[Program, Verdicts]:
     grading = program._grading
 
     def judge(view: Program) -> Fit:
@@ -102,9 +142,9 @@ def _with_side_questions(
     best = answer_side_questions(program, judge)
     if best is program:
         grading.remarks = remarks
-        return remembered(program, _verdicts, dict)
+        return program, remembered(program, _verdicts, dict)
     grading.shrinks, grading.remarks = True, []
-    return _verdicts(assignment, checks, best._view())
+    return best, _verdicts(assignment, checks, best._view())
 
 
 def _unless_unsteered(verdict: Verdict) -> Verdict:

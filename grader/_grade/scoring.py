@@ -1,6 +1,7 @@
 """From verdicts to a result: the points, and which failure explains which."""
 
 import dataclasses
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from grader._data.code import Code
 from grader._data.results import CheckResult, Points, Result
 from grader._data.settings import Settings
 from grader._grade.assignment import Assignment, Check, manual
+from grader._grade.suspects.locating import Located
 from grader._play.verdicts import Blocked, Failure, Undecided, Verdict
 
 Verdicts = dict[str, Verdict | None]  # None is a pass
@@ -91,6 +93,19 @@ def score(name: str, checks: list[Check], verdicts: Verdicts, code: Code, cap: f
 def why_provisional(check: CheckResult) -> str:
     reason = "" if check.hidden else f" {check.message}"
     return f"A person must look at `{check.id}`, so the score is provisional.{reason}"
+
+
+def point_to_lines(result: Result, located: Mapping[str, Located], verdicts: Verdicts) -> None:
+    """Give each failed check its suspect lines, and the most specific hint that is known."""
+    for check in result.checks:
+        found, verdict = (
+            located.get(check.id) or located.get(check.cause or ""),
+            verdicts.get(check.id),
+        )
+        if check.status == "failed" and found and verdict:
+            check.suspects, check.lines = found.suspects, [each.line for each in found.suspects]
+            if found.hint and not check.cause and (found.is_classic or not verdict.hint):
+                check.hint = found.hint
 
 
 def _not_passed(check: Check, verdict: Verdict, code: Code) -> CheckResult:

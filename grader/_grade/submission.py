@@ -14,7 +14,7 @@ from grader._data.text import decode
 from grader._grade.assignment import Assignment
 from grader._grade.crashing_prints import forgive, without_crashing_print
 from grader._grade.examining import OWN_FAULT, Examined, examine, own_fault
-from grader._grade.scoring import active_checks, blank_results, score, totals
+from grader._grade.scoring import active_checks, blank_results, point_to_lines, score, totals
 from grader._grade.versions import versions
 from grader._play.program import Grading
 from grader._play.transcripts import Transcript, parse_transcript
@@ -78,6 +78,7 @@ def _grade(assignment: Assignment, code: Code, settings: Settings, declared: str
             )
     cap = 1 if first.game_starts else assignment.cap_if_no_game
     result = score(assignment.name, checks, found.verdicts, code, cap)
+    point_to_lines(result, first.located, found.verdicts)
     if (crash := first.opening_crash) and (isinstance(crash, Undecided) or not result.score):
         status: Any = "needs-review" if isinstance(crash, Undecided) else "error"
         message = _in_full(crash.message, crash.code, crash.hint)

@@ -9,11 +9,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from grader._play.following import Breach, Followed, Follower, play_script
+from grader._play.following import Breach, Followed, Follower, play_script, play_scripts
 from grader._play.game import Game
 from grader._play.planning import Course, Planner
-from grader._play.program import Program
-from grader._play.rules import has_ended
+from grader._play.program import Program, Retest
+from grader._play.rules import Script, has_ended
 from grader._play.shrinking import smallest_walk
 from grader._play.verdicts import Failure, Undecided, Verdict
 
@@ -90,6 +90,27 @@ class Blamer:
         other = smallest_walk(starts, fault.breach.at, fails_alike)
         other = other and self.smallest(other, find, course.avoided)
         return other if other and other.check == fault.check else fault
+
+    def retest(self, fault: Fault, played: Sequence[tuple[Game, Followed]]) -> Retest:
+        """An edit must mend the failing game. It then scores by how many others go right."""
+        failing = (fault.game.typed[: fault.breach.at], fault.followed.start)
+        right = [pair for pair in played if not (pair[1].stop or pair[1].minor)]
+        wrong = [pair for pair in played if pair[1].stop or pair[1].minor]
+        others = [*right[:: len(right) // 5 + 1], *right[-1:], *wrong[:: len(wrong) // 3 + 1]]
+
+        def breaches(view: Program, scripts: Sequence[Script]) -> Iterator[list[Breach]]:
+            for (_, start), game in zip(scripts, play_scripts(view, scripts), strict=True):
+                followed = self.follower.follow(game, start)
+                yield [*followed.minor, *filter(None, [followed.stop])]
+
+        def score(view: Program) -> float:
+            [found] = breaches(view, [failing])
+            if any(not demand.minor or demand.check == fault.check for demand, _ in found):
+                return 0
+            scripts = [(game._inputs, followed.start) for game, followed in others]
+            return (1 + sum(not found for found in breaches(view, scripts))) / (1 + len(scripts))
+
+        return Retest(self.program, score, [game for game, _ in right[-1:]], goes_by_one_game=True)
 
     def _try(
         self,

@@ -68,6 +68,7 @@ class Explorer:
         self.findings = Findings()
         self.known: set[object] = set()  # how plain games have been seen to go wrong
         self.plain_done = False
+        self.sample: list[tuple[Game, Followed]] = []  # of the games played
         self.broken: set[str] = set()  # checks whose kinds of move are mishandled
         self.readings: Counter[tuple[str, int]] = Counter()
         self.kinds: set[str] = set()  # of the moves that went as they should
@@ -176,6 +177,7 @@ class Explorer:
 
     def _note(self, game: Game, followed: Followed, hidden: bool) -> None:
         self.reached.update(dict.fromkeys(followed.nodes))
+        self.sample.append((game, followed))
         self.kinds.update(followed.kinds[: len(followed.nodes) - 1])
         if self.rules.exhaustive:
             self.branches.note(game._inputs, followed)
@@ -193,7 +195,9 @@ class Explorer:
 
     def _record(self, fault: Fault, hidden: bool) -> None:
         if fault.check not in self.findings.verdicts:
-            self.findings.verdicts[fault.check] = fault.verdict().revised(hidden=hidden)
+            self.findings.verdicts[fault.check] = fault.verdict().revised(
+                hidden=hidden, retest=self.blamer.retest(fault, self.sample)
+            )
             seen = set(self.program._moves)
             if any(question._place not in seen for question in fault.game.questions):
                 self.findings.failing.append((tuple(fault.game._inputs), fault.followed.start))

@@ -10,7 +10,7 @@ import marshal
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial, wraps
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -238,6 +238,15 @@ class Program:
         }
         kept = {p: answer for p, answer in answers.items() if p[1:] not in moves or p[0]}
         return shortened | kept
+
+
+class Retest(NamedTuple):
+    """How to tell whether an edit of the program mends a failure."""
+
+    program: Program  # the view that failed
+    score: Callable[[Program], float]  # 0 if it fails as before, and 1 if all is well
+    passing: Sequence[Game] = ()
+    goes_by_one_game: bool = False  # a score of 0 depends on the failing game alone
 
 
 def once(compute: Callable[[Program], T]) -> Callable[[Program], T]:

@@ -74,12 +74,13 @@ def as_a_def(node: ast.stmt) -> ast.stmt:
     return ast.copy_location(function, node) if function.name and not node.targets[1:] else node
 
 
-def compile_instrumented(source: str, name: str, *, main: bool) -> tuple[bytes, dict[int, int]]:
+def compile_instrumented(
+    tree: ast.Module, name: str, *, main: bool
+) -> tuple[bytes, dict[int, int]]:
     """Marshalled code, and the place of each marked line in their order. Raises SyntaxError.
 
     Only the main file marks lines and loads piece by piece.
     """
-    tree = parse(source, name)
     start = _preamble(tree.body)
     body: list[ast.stmt] = []
     marked: set[int] | None = set() if main else None

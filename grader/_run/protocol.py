@@ -48,7 +48,8 @@ class Options(Struct, kw_only=True):
     files: dict[str, str | None] = {}  # beside the program; None is one that must not be there
     imported: bool = False  # run the file as a module, not as the main program
     sites: bool = False
-    record: Literal["calls", "steps", "files"] | None = None
+    record: Literal["calls", "steps", "files", "lines"] | None = None
+    watch: dict[int, list[str]] = {}  # for "lines": the variables to note at each
 
 
 def options_of(game: Evidence) -> Options:
@@ -99,6 +100,8 @@ class Extra(Struct, gc=False):
     sites: Sequence[str] = ()  # for each question, "function:line" from the innermost frame out
     calls: Sequence[RawCall] = ()
     steps: Sequence[RawStep] = ()
+    lines: Sequence[tuple[int, int]] = ()  # each that ran, with the questions answered by then
+    values: dict[int, dict[str, str]] = {}  # by line, as it last ran
     cut: bool = False
     returned: Any = None
     arguments: list[Any] = []

@@ -1,5 +1,6 @@
 """The launcher that a process reuses from one submission to the next."""
 
+import ast
 import atexit
 import sys
 from collections.abc import Iterator
@@ -34,12 +35,12 @@ def shut_down() -> None:
 
 
 @contextmanager
-def running(code: Code, limits: Limits) -> Iterator[Runner]:
-    """Raises SyntaxError if the code cannot be compiled."""
+def running(code: Code, limits: Limits, tree: ast.Module | None = None) -> Iterator[Runner]:
+    """`tree` runs in place of the main file, and is used up. Raises SyntaxError."""
     warm_up()
     launcher = _idle.pop()
     try:
-        runner = Runner(launcher, code, limits)
+        runner = Runner(launcher, code, limits, tree)
         try:
             yield runner
         finally:

@@ -1,5 +1,6 @@
 """The runner's one interface: give it code and scripts, and it returns what happened."""
 
+import ast
 import marshal
 import time
 from collections.abc import Iterator, Sequence
@@ -12,7 +13,7 @@ from grader._data.settings import Limits
 from grader._run._worker.wire import GAME, LINE, LOADING, SURVIVED, TYPED
 from grader._run.form import Channel, Launcher
 from grader._run.hangs import Hangs, Traps
-from grader._run.instrument import compile_instrumented
+from grader._run.instrument import compile_instrumented, parse
 from grader._run.protocol import End, Options, Outcome, RunnerError, Script, read_outcomes
 from grader._run.watchdog import Watchdog
 
@@ -30,11 +31,15 @@ class _Died(Exception):
 class Runner:
     """Plays one submission's games in one worker, and starts another only after a death."""
 
-    def __init__(self, launcher: Launcher, code: Code, limits: Limits) -> None:
+    def __init__(
+        self, launcher: Launcher, code: Code, limits: Limits, tree: ast.Module | None = None
+    ) -> None:
         """Raises SyntaxError if the code cannot be compiled."""
-        main, self._statements = compile_instrumented(code.source, code.name, main=True)
+        main, self._statements = compile_instrumented(
+            tree or parse(code.source, code.name), code.name, main=True
+        )
         helpers = {
-            name: compile_instrumented(source, f"{name}.py", main=False)[0]
+            name: compile_instrumented(parse(source, f"{name}.py"), f"{name}.py", main=False)[0]
             for name, source in code.helpers.items()
         }
         sizes = (limits.output_chars, limits.memory_mb, limits.disk_mb)
@@ -50,6 +55,7 @@ class Runner:
         self._runaways: set[int] = set()
         self._deaths: list[tuple[Options, Script, Outcome]] = []
         self.protection: list[str] = []
+        self.games_played = 0
 
     def close(self) -> None:
         self._channel = None
@@ -73,6 +79,7 @@ class Runner:
         if outcomes[-1].end == "steps":
             self._runaways.add(outcomes[-1].line)
         last = outcomes[-1]
+        self.games_played += len(outcomes)
         self._survived.append((scripts[: len(outcomes) - (last.end not in SURVIVED)], options))
         if last.end == "memory" and last.line not in self._hangs.traps:
             self.close()

@@ -11,7 +11,7 @@ from grader._classroom.pages.game_html import game_html
 from grader._classroom.pages.markup import escaped, prose
 from grader._classroom.sheets.hand_marks import Ruling
 from grader._classroom.sheets.points import show_points
-from grader._data.results import CheckResult, Points, Result
+from grader._data.results import CheckResult, Points, Result, Suspect
 
 _ORDER = {"needs-review": 0, "failed": 1, "blocked": 2, "passed": 3}
 
@@ -72,9 +72,14 @@ def _body(check: CheckResult, ruling: Ruling | None, titles: dict[str, str]) -> 
         body.append(f'<p class="muted">This follows from another check: {cause}</p>')
     if check.hidden:
         body.append('<p class="muted">The case is hidden from students.</p>')
-    if check.line is not None:
+    if check.line is not None and all(each.line != check.line for each in check.suspects):
         body.append(f"<p>Line {check.line}: <code>{escaped(check.code.strip())}</code></p>")
-    if suspects := [str(line) for line in check.lines if line != check.line]:
+    if check.suspects:
+        items = "".join(map(_suspect, check.suspects))
+        body.append(
+            f'<p class="suspects">Where to look, the likeliest line first:</p><ul>{items}</ul>'
+        )
+    elif suspects := [str(line) for line in check.lines if line != check.line]:
         where = ", then ".join(suspects)
         body.append(f'<p class="suspects">The fault may be on line {where}.</p>')
     if check.game:
@@ -85,6 +90,12 @@ def _body(check: CheckResult, ruling: Ruling | None, titles: dict[str, str]) -> 
     if check.hint and check.status != "passed":
         body.append(f'<p class="hint"><b>Hint</b> {prose(check.hint)}</p>')
     return "".join(body)
+
+
+def _suspect(suspect: Suspect) -> str:
+    values = ", ".join(f"{name} is {value}" for name, value in suspect.values.items())
+    shown = f'<br><span class="muted">When it last ran, {escaped(values)}.</span>' if values else ""
+    return f"<li>Line {suspect.line}: <code>{escaped(suspect.code)}</code>{shown}</li>"
 
 
 def _check(identity: str, head: str, body: str, unfolded: bool) -> str:

@@ -15,7 +15,7 @@ from .guards import Guards, Refused
 from .modules import Modules
 from .shielding import shield
 from .state import OVER, State, Stop, Trap
-from .step_recorder import step_recorder
+from .step_recorder import line_recorder, step_recorder
 from .substitutes import Substitutes
 from .wire import BETWEEN_GAMES, GAME, LINE, LOADING, TYPED
 
@@ -143,6 +143,8 @@ class Host:
             _set_profile(recorders.call_recorder(self.console, bound))
         elif options["record"] == "steps":
             _set_trace(step_recorder(self.console, self.code.co_filename))
+        elif options["record"] == "lines":
+            _set_trace(line_recorder(self.console, self.code.co_filename, options["watch"]))
         if function is None:
             exec(self.code, namespace)
             self.substitutes.finish_threads()

@@ -93,6 +93,28 @@ def step_recorder(console: Console, file: str) -> Any:
     return enter
 
 
+def line_recorder(console: Console, file: str, watch: dict[int, list[str]]) -> Any:
+    """A much lighter trace function: the lines that run, and the last values of a few names."""
+    state = console.state
+    lines: list[tuple[int, int]] = state.extra.setdefault("lines", [])
+    values: dict[int, dict[str, str]] = state.extra.setdefault("values", {})
+
+    def follow(frame: FrameType, event: str, value: Any) -> Any:
+        if event == "line" and state.end is None and len(lines) < MAX_LINES:
+            lines.append((line := frame.f_lineno, len(console.marks)))
+            if line in watch:
+                known = {**frame.f_globals, **frame.f_locals}
+                values[line] = _variables({n: known[n] for n in watch[line] if n in known})
+        return follow
+
+    def enter(frame: FrameType, event: str, value: Any) -> Any:
+        code = frame.f_code
+        whole = code.co_name == "<module>" or code.co_name[0] != "<"
+        return follow if code.co_filename == file and whole else None
+
+    return enter
+
+
 def _instruction(frame: FrameType) -> str:
     return opname[frame.f_code.co_code[frame.f_lasti]]
 

@@ -8,7 +8,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from grader._data.results import CheckResult, Result
+from grader._data.results import CheckResult, Result, Suspect
 from grader._run.protection import describe
 from grader._show.terminal.game_view import call_of, game_view, plain
 
@@ -30,16 +30,25 @@ def prose(text: str, style: str = "") -> Text:
 
 def explain(check: CheckResult) -> RenderableType:
     parts: list[RenderableType] = [prose(check.message)]
-    if check.line:
+    if check.line and check.line not in check.lines:
         parts.append(Padding(plain(f"line {check.line}:  {check.code}", "yellow"), (1, 0, 0, 2)))
     if (game := check.game) and any(turn.shown.strip() or turn.typed for turn in game.turns):
         called = f"The grader called {call_of(game)}" if game.function else "The game"
         secret = "" if game.secret is None else f", with the secret {game.secret}"
         facts = f" ({'; '.join(given)})" if (given := game.setup and game.setup.facts()) else ""
         parts += [Text(), plain(f"{called}{secret}{facts}:", "dim"), game_view(game)]
+    if check.suspects:
+        parts += [Text(), plain("Where to look, the likeliest line first:", "dim")]
+        parts += [Padding(_suspect(suspect), (0, 0, 0, 2)) for suspect in check.suspects]
     if check.hint:
         parts += [Text(), Text.assemble(("Hint: ", "bold green"), prose(check.hint))]
     return Group(*parts)
+
+
+def _suspect(suspect: Suspect) -> Text:
+    values = ", ".join(f"{name} is {value}" for name, value in suspect.values.items())
+    line = plain(f"line {suspect.line}:  {suspect.code}", "yellow")
+    return Text.assemble(line, plain(f"\n    when it last ran, {values}" if values else "", "dim"))
 
 
 def _panel(body: RenderableType, title: str, colour: str) -> Panel:

@@ -1,0 +1,1 @@
+"""Pointing at the lines where a fault most likely lies."""
