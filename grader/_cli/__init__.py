@@ -21,6 +21,7 @@ COMMANDS = {
         marking.desk,
         marking.share,
         play.play,
+        start.solution,
         packaging.handout,
         packaging.lab,
         packaging.gradescope,

@@ -58,7 +58,6 @@ def record(
     from grader._grade.catalog import choose
     from grader._grade.course.load import load_settings
     from grader._grade.sample_check import start_with
-    from grader._grade.source.program_file import read_code
     from grader._play.transcripts import parse_draws
     from grader._run.screens import without_codes
     from grader._ship.authoring import recording
@@ -70,7 +69,7 @@ def record(
         raise UserError(f"{out} is already there. Choose another name, or add --force.")
     course = load_settings(settings)
     chosen = choose(assignment, course)
-    code = read_code(solution_of(chosen, solution))
+    code = solution_of(chosen, solution)
     start = start_with(parse_draws(draws), chosen.rules)
     start = replace(start, files={**chosen.data_files, **start.files})
     try:
@@ -94,6 +93,7 @@ def verify(
     assignment: _Name,
     solution: _Solution = None,
     mutants: Annotated[bool, typer.Option(help="Also grade mutants of the solution.")] = True,
+    variants: Annotated[bool, typer.Option(help="Also grade harmless variants of it.")] = True,
     jobs: Annotated[
         int | None,
         typer.Option(
@@ -102,26 +102,28 @@ def verify(
     ] = None,
     settings: SettingsOption = None,
 ) -> None:
-    """Try an assignment's checks on its solution, its starter and mutants of the solution."""
+    """Try an assignment's checks on its solution, its starter, and right and wrong variants."""
     from grader._classroom.progress import progress_bar
     from grader._grade.catalog import choose
     from grader._grade.course.load import load_settings
-    from grader._grade.source.program_file import read_code
     from grader._grade.submission import transcripts_of
     from grader._ship.authoring.folder import solution_of
-    from grader._ship.authoring.verify_view import show_survey, show_trial
-    from grader._ship.authoring.verifying import try_both, try_mutants
+    from grader._ship.authoring.verify_view import show_harmless, show_survey, show_trial
+    from grader._ship.authoring.verifying import try_both, try_harmless, try_mutants
 
     course = load_settings(settings)
     chosen = choose(assignment, course)
-    code = read_code(solution_of(chosen, solution))
+    code = solution_of(chosen, solution)
     transcripts_of(chosen, course)  # a mistake in one is said plainly, not as needs-review
     trial = try_both(chosen, code, course)
     show_trial(trial)
     if not trial.is_sound:
         raise typer.Exit(1)
+    processes = jobs or os.cpu_count() or 1
+    if variants:
+        show_harmless(try_harmless(chosen, code, course, processes))
     if mutants:
         with progress_bar() as progress:
-            survey = try_mutants(chosen, code, course, jobs or os.cpu_count() or 1, progress)
+            survey = try_mutants(chosen, code, course, processes, progress)
         show_survey(survey)
         raise typer.Exit(1 if survey.faults else 0)

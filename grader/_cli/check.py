@@ -36,7 +36,7 @@ def check(
         protection.require_sandbox()
     if not watch:
         result = open_work(file, assignment, settings).grade(dialogue, with_deadline=True)
-        _show(result, file, as_json, everything)
+        _show(result, file, as_json, everything, assignment, settings)
         raise typer.Exit(0 if all_passed(result) else 1)
 
     from rich.console import Console
@@ -53,6 +53,8 @@ def check(
                     file,
                     as_json,
                     everything,
+                    assignment,
+                    settings,
                 )
             except UserError as error:
                 print(error, file=sys.stderr)
@@ -61,7 +63,14 @@ def check(
         return
 
 
-def _show(result: "Result", file: Path, as_json: bool, everything: bool) -> None:
+def _show(
+    result: "Result",
+    file: Path,
+    as_json: bool,
+    everything: bool,
+    assignment: str | None,
+    settings: Path | None,
+) -> None:
     if as_json:
         import json
 
@@ -78,5 +87,6 @@ def _show(result: "Result", file: Path, as_json: bool, everything: bool) -> None
 
     console = Console()
     console.print(render(result, everything=everything))
-    if command := replay_command(result, str(file)):
+    options = {"--assignment": assignment, "--settings": settings}
+    if command := replay_command(result, str(file), {k: str(v) for k, v in options.items() if v}):
         console.print(plain(f"To see that game again: {command}"), soft_wrap=True)

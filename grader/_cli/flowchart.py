@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from grader._cli.options import AssignmentOption
+from grader._cli.options import AssignmentOption, SettingsOption
 from grader._data.atomic import write_atomically
 from grader._data.errors import UserError
 
@@ -45,6 +45,7 @@ def step(
         str | None, typer.Option(help="Show the game that fails this check.", metavar="ID")
     ] = None,
     assignment: AssignmentOption = None,
+    settings: SettingsOption = None,
 ) -> None:
     """Write a page that steps through a program's failing game, or through a game of your own."""
     from grader._show.stepper.own_file import chosen_game
@@ -52,7 +53,7 @@ def step(
 
     out = out or Path(f"{file.stem}.steps.html")
     _suffix(out, ".html")
-    _write(out, page(chosen_game(file, inputs or None, secret, check, assignment)))
+    _write(out, page(chosen_game(file, inputs or None, secret, check, assignment, settings)))
 
 
 def _suffix(out: Path, *allowed: str) -> str:

@@ -1,6 +1,6 @@
 """Course settings as plain data. The defaults are a course with no settings file."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from msgspec import Struct, field
 
@@ -32,6 +32,8 @@ class AssignmentSettings(Struct, frozen=True, kw_only=True):
     points: dict[str, int | float] = {}  # by check id, for automatic and manual checks alike
     off: tuple[str, ...] = ()
     marks: dict[str, CourseMark] = {}
+    rules: dict[str, Any] = {}  # the arguments of the assignment's `build`
+    words: dict[str, str] = {}  # a graded word -> the course's own
     transcripts: dict[str, str] = {}  # extra public ones: file name -> text
     hidden_transcripts: dict[str, str] = {}
     has_hidden: bool = False  # in a student's copy, which only knows that hidden cases exist

@@ -1,9 +1,10 @@
 """An assignment: its files and its checks."""
 
 import ast
+import copy
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from grader._data.errors import UserError
 from grader._grade.solution_check import Comparison
 from grader._grade.source.data_files import MOST_BYTES, data_text
 from grader._grade.source.program_file import read_code
+from grader._play.glossary import Glossary, replace_words
 from grader._play.judging import expect_rules
 from grader._play.program import Program
 from grader._play.properties import Property
@@ -81,6 +83,15 @@ class Assignment:
     side_questions: bool = True  # whether to find and answer them
     cap_if_no_game: float = 1  # the most that a file in which no game starts earns, as a share
     files: Sequence[str] = ()  # that it reads or writes: any beside the starter, it is given
+    words: Sequence[str] = ()  # the graded ones, which a course may replace
+    # For a `build` that was given other rules:
+    rewording: Mapping[str, str] = field(default_factory=dict)  # of the starter, handout, solution
+    transcripts: Mapping[str, str] = field(default_factory=dict)  # by title, in place of the files
+    sample: str = ""  # in place of the handout's sample game
+    # The catalog sets these.
+    _build: "Callable[..., Assignment] | None" = None
+    _own_rules: str = ""
+    _glossary: Glossary = field(default_factory=Glossary)
 
     def __post_init__(self) -> None:
         self.folder = Path(self.folder)
@@ -89,9 +100,21 @@ class Assignment:
         ids = [item.id for item in self.checks]
         if repeated := [id for id in ids if ids.count(id) > 1]:
             raise UserError(f"{self.name}: two checks have the id `{repeated[0]}`.")
-        for item in self.checks:
-            if isinstance(item.judge, Comparison):
-                item.judge.solution, item.judge.files = self._solution, self.data_files
+        self.checks = [self._with_own_cases(item) for item in self.checks]
+
+    def _with_own_cases(self, item: Check) -> Check:
+        """One check may serve an assignment under several rules."""
+        if not isinstance(item.judge, Property):
+            return item
+        judge = copy.copy(item.judge)
+        judge.rules, judge._drawn = self._own_rules, {}
+        if isinstance(judge, Comparison):
+            judge.solution, judge.files = self._solution, self.data_files
+        return replace(item, judge=judge)
+
+    def _reworded(self, text: str) -> str:
+        """A text that was written for the usual rules and words, under the course's."""
+        return self._glossary.say(replace_words(text, self.rewording))
 
     @cached_property
     def data_files(self) -> dict[str, str | None]:
@@ -107,7 +130,10 @@ class Assignment:
 
     def _solution(self) -> Code | None:
         path = self.folder / "solution" / self.filename
-        return read_code(path) if path.is_file() else None
+        if not path.is_file():
+            return None
+        code = read_code(path)
+        return Code(code.name, replace_words(code.source, self.rewording), code.helpers, code.files)
 
     @property
     def starter(self) -> Path:

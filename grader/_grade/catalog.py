@@ -7,17 +7,22 @@ import re
 import sys
 import traceback
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 from grader._data.code import Code
 from grader._data.errors import UserError
-from grader._data.settings import Settings
+from grader._data.settings import AssignmentSettings, Settings
 from grader._grade.assignment import Assignment
+from grader._grade.sample_check import graded_words
 from grader._play.drawn_cases import ENTRY
+from grader._play.glossary import Glossary
 
-__all__ = ["ENTRY", "available", "choose", "identify", "load_folder"]
+__all__ = ["ENTRY", "available", "choose", "for_course", "identify", "is_built_in", "load_folder"]
 
 BUILT_IN = Path(__file__).parent.parent / "_games"
 # A wheel carries the starters inside the package. A checkout has them at its top.
@@ -27,10 +32,18 @@ STARTERS = (
 NAME_WEIGHT, LEAST_WEIGHT = 4, 3
 
 
+def _assignment_in(module: ModuleType) -> Any:
+    build = getattr(module, "build", None)
+    assignment = getattr(module, "assignment", None) or (build and build())
+    if isinstance(assignment, Assignment):
+        assignment._build = build
+    return assignment
+
+
 @cache
 def _built_in() -> dict[str, Assignment]:
     packages = [module.name for module in pkgutil.iter_modules([str(BUILT_IN)]) if module.ispkg]
-    found = [import_module(f"grader._games.{name}.assignment").assignment for name in packages]
+    found = [_assignment_in(import_module(f"grader._games.{name}.assignment")) for name in packages]
     for assignment in found:
         assignment.starter_folder = STARTERS
     return {assignment.name: assignment for assignment in found}
@@ -38,7 +51,7 @@ def _built_in() -> dict[str, Assignment]:
 
 @cache
 def load_folder(folder: Path) -> Assignment:
-    """Run an instructor's `assignment.py`, which must set `assignment`."""
+    """Run an instructor's `assignment.py`, which must set `assignment` or define `build`."""
     path = folder / ENTRY
     spec = importlib.util.spec_from_file_location(f"_assignment_{abs(hash(folder))}", path)
     if not path.is_file() or spec is None or spec.loader is None:
@@ -46,24 +59,55 @@ def load_folder(folder: Path) -> Assignment:
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     try:
         exec(compile(path.read_bytes(), path, "exec"), vars(module))
+        assignment = _assignment_in(module)
     except Exception as error:
         lines = [
             f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)
         ]
         where = f", line {lines[-1]}" if lines else ""
         raise UserError(f"{path}{where}: {type(error).__name__}: {error}") from None
-    assignment = getattr(module, "assignment", None)
     if not isinstance(assignment, Assignment):
-        raise UserError(f"{path} must set `assignment = Assignment(...)`.")
+        raise UserError(f"{path} must set `assignment = Assignment(...)`, or define `build`.")
     for needed in (assignment.starter, assignment.handout):
         if not needed.is_file():
             raise UserError(f"The assignment {assignment.name} needs the file {needed}.")
     return assignment
 
 
+def is_built_in(assignment: Assignment) -> bool:
+    return assignment.folder.parent == BUILT_IN
+
+
 def available(settings: Settings) -> dict[str, Assignment]:
     own = [load_folder(Path(folder).resolve()) for folder in settings.folders]
-    return _built_in() | {assignment.name: assignment for assignment in own}
+    usual = _built_in() | {assignment.name: assignment for assignment in own}
+    return {name: for_course(each, settings.of(name)) for name, each in usual.items()}
+
+
+def for_course(usual: Assignment, own: AssignmentSettings) -> Assignment:
+    """The assignment with a course's rules and words. `build` may refuse the rules."""
+    if not own.rules and not own.words:
+        return usual
+    return _rebuilt(usual, tuple(sorted(own.rules.items())), tuple(sorted(own.words.items())))
+
+
+@cache
+def _rebuilt(
+    usual: Assignment, rules: tuple[tuple[str, Any], ...], words: tuple[tuple[str, str], ...]
+) -> Assignment:
+    built = usual._build(**dict(rules)) if usual._build and rules else usual
+    own = replace(
+        built,
+        starter_folder=usual.starter_folder,
+        clues=[*built.clues, *(re.escape(word) for _, word in words)],
+        _own_rules=repr(dict(rules)) if rules else "",
+        _glossary=Glossary({word: word for word in graded_words(built)} | dict(words)),
+    )
+    own.checks = [
+        replace(check, title=own._reworded(check.title), hint=own._reworded(check.hint))
+        for check in own.checks
+    ]
+    return own
 
 
 def choose(name_or_folder: str, settings: Settings) -> Assignment:
@@ -72,7 +116,9 @@ def choose(name_or_folder: str, settings: Settings) -> Assignment:
     if assignment := known.get(name_or_folder) or known.get(name):
         return assignment
     if (Path(name_or_folder) / ENTRY).is_file():
-        return load_folder(Path(name_or_folder).resolve())
+        usual = load_folder(Path(name_or_folder).resolve())
+        listed = known.get(usual.name)
+        return listed if listed and listed.folder == usual.folder else usual
     close = difflib.get_close_matches(name, known, 1)
     fix = f"Did you mean {close[0]}?" if close else f"Choose one of {', '.join(known)},"
     rest = "" if close else f" or give a folder that holds an {ENTRY}."

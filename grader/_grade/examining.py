@@ -62,7 +62,12 @@ def examine(
             located = _located(checks, verdicts, program)
         finally:
             grading.release()
-        notes = (grading.remarks, grading.dialogue, runner.protection)
+        say = grading.glossary.say
+        verdicts = {
+            id: v and v.revised(message=say(v.message), hint=say(v.hint))
+            for id, v in verdicts.items()
+        }
+        notes = (list(map(say, grading.remarks)), grading.dialogue, runner.protection)
         return Examined(verdicts, *notes, opening.waiting, crash, located)
 
 

@@ -64,12 +64,12 @@ def open_work(path: Path, assignment: str | None = None, settings: Path | None =
         chosen,
         code,
         course,
-        [f"Points and checks follow the {COURSE_FILE} beside this file."] * unasked,
+        [f"The rules and points follow the {COURSE_FILE} beside this file."] * unasked,
     )
 
 
-def check_file(path: Path, assignment: str | None = None) -> Result:
-    return open_work(path, assignment).grade()
+def check_file(path: Path, assignment: str | None = None, settings: Path | None = None) -> Result:
+    return open_work(path, assignment, settings).grade()
 
 
 def all_passed(result: Result) -> bool:

@@ -5,10 +5,14 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from msgspec import structs
+
+from grader._data.results import Turn
 from grader._grade.assignment import Assignment, Check
 from grader._play.expectations import cannot_tell, expect
 from grader._play.following import Follower, play_script
 from grader._play.game import Game
+from grader._play.glossary import Glossary
 from grader._play.judging import expect_games
 from grader._play.program import Program
 from grader._play.rules import Rules, has_ended
@@ -54,15 +58,26 @@ class _SampleGames:
             except Verdict as verdict:
                 raise _in_sample(verdict, ruled[verdict.script]) from None
         for sample in samples:
+            read = _as_read(sample, program._grading.glossary)
             try:
                 if sample.exact:
-                    _exactly(program, sample)
+                    _exactly(program, read)
                 elif self.compare:
-                    self.compare(program, sample)
+                    self.compare(program, read)
                 elif not rules:
-                    _by_words(program, sample, self.words)
+                    _by_words(program, read, self.words)
             except Verdict as verdict:
                 raise _in_sample(verdict, sample) from None
+
+
+def graded_words(assignment: Assignment) -> Sequence[str]:
+    judges = [check.judge for check in assignment.checks if isinstance(check.judge, _SampleGames)]
+    return assignment.words or [word for judge in judges for word in judge.words]
+
+
+def _as_read(sample: Transcript, glossary: Glossary) -> Transcript:
+    turns = [Turn(glossary.read(turn.shown), turn.typed) for turn in sample.turns]
+    return structs.replace(sample, turns=turns)
 
 
 def start_with(draws: Sequence[Any], rules: Any) -> Start:
@@ -95,7 +110,7 @@ def breach_in(assignment: Assignment, sample: Transcript) -> str | None:
     if rules is None or not judges or judges[0].compare:
         return None
     follower = Follower(rules, rules.reader(lambda entries, start: []))
-    screens = [turn.shown for turn in sample.turns]
+    screens = [assignment._glossary.read(turn.shown) for turn in sample.turns]
     for over in (True, False):  # a transcript may stop in mid-game
         followed = follower.follow_screens(screens, sample.inputs, _start(sample, rules), over=over)
         minor = [b for b in followed.minor if b.demand.check not in judges[0].ignoring]
@@ -108,7 +123,8 @@ def breach_in(assignment: Assignment, sample: Transcript) -> str | None:
         # A screen that was left out says nothing, right or wrong.
         says_something = unmet != follower.unmet(node, "", False)
         if says_something and demand.holds is not has_ended:
-            return f"After entry {at}, [[{sample.inputs[at - 1]}]]: {demand.message}"
+            message = assignment._glossary.say(demand.message)
+            return f"After entry {at}, [[{sample.inputs[at - 1]}]]: {message}"
     return None
 
 

@@ -87,7 +87,8 @@ class Comparison(Property[Any]):
         if got != wanted:
             found = "none was found" if got in (None, [], "") else f"it is {_shown(got)}"
             failure = Failure(f"The answer should be {_shown(wanted)}, but {found}.", game)
-            raise failure.revised(expected=list(map(Turn, screens, [*lines, None])))
+            shown = map(program._grading.glossary.say, screens)
+            raise failure.revised(expected=list(map(Turn, shown, [*lines, None])))
 
     def _shrunk(self, program: Program, seed: int, failure: Failure) -> Failure:
         return failure  # they were tried shortest first

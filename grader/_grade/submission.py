@@ -2,7 +2,6 @@
 
 import os
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -66,6 +65,7 @@ def _grade(assignment: Assignment, code: Code, settings: Settings, declared: str
     def examined(code: Code) -> Examined:
         transcripts = transcripts_of(assignment, settings)
         grading = Grading(declared, settings.private_seed, transcripts, assignment.rules)
+        grading.glossary, grading.off = assignment._glossary, settings.of(assignment.name).off
         return examine(assignment, checks, code, settings.limits, grading)
 
     first = found = examined(code)
@@ -102,13 +102,14 @@ def transcripts_of(assignment: Assignment, settings: Settings) -> list[Transcrip
     own = settings.of(assignment.name)
     hidden = [parse_transcript(*item) for item in own.hidden_transcripts.items()]
     return [
-        *_shipped(assignment.folder),
+        *_shipped(assignment),
         *(parse_transcript(*item) for item in own.transcripts.items()),
         *(replace(transcript, hidden=True) for transcript in hidden),
     ]
 
 
 @cache
-def _shipped(folder: Path) -> list[Transcript]:
-    paths = sorted((folder / "transcripts").glob("*.txt"))
-    return [parse_transcript(path.name, decode(path.read_bytes())[0]) for path in paths]
+def _shipped(assignment: Assignment) -> list[Transcript]:
+    paths = sorted((assignment.folder / "transcripts").glob("*.txt"))
+    texts = assignment.transcripts or {path.name: decode(path.read_bytes())[0] for path in paths}
+    return [parse_transcript(name, assignment._glossary.say(text)) for name, text in texts.items()]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from grader._data.results import Evidence, Setup, Turn
+from grader._play.glossary import Glossary
 from grader._play.values import brief, revive
 from grader._play.verdicts import Failure, Undecided
 from grader._run.accidents import Accident, accident_of
@@ -57,16 +58,25 @@ class Game:
     """
 
     def __init__(
-        self, runner: Runner, inputs: Sequence[str], given: Any, options: Options, outcome: Outcome
+        self,
+        runner: Runner,
+        inputs: Sequence[str],
+        given: Any,
+        options: Options,
+        outcome: Outcome,
+        glossary: Glossary,
     ) -> None:
         self._runner = runner
         self._inputs = inputs
         self._given = given  # the secret, or for a call, the arguments
         self._options = options
         self._outcome = outcome
+        self._glossary = glossary
         screens = outcome.screens
         if outcome.has_codes:
             screens = [without_codes(screen) for screen in screens]
+        if glossary.changes:
+            screens = [glossary.read(screen) for screen in screens]
         answers = outcome.extra.side_answers
         self.screens: list[str] = _merge(screens, answers) if answers else screens
 
@@ -135,7 +145,7 @@ class Game:
         """Each call of a function that the student wrote."""
         outcome = self._again(record="calls")
         text = "".join(outcome.screens)
-        return [_call(call, text) for call in outcome.extra.calls]
+        return [_call(call, text, self._glossary) for call in outcome.extra.calls]
 
     @cached_property
     def files(self) -> dict[str, str]:
@@ -159,7 +169,7 @@ class Game:
         echo = not self._outcome.extra.unechoed
         text = "".join(s if t.typed is None else f"{s}{t.typed * echo}\n" for s, t in shown)
         cleared = after_last_clear(text)
-        lines = without_codes(text if cleared is None else cleared).split("\n")
+        lines = self._glossary.read(without_codes(text if cleared is None else cleared)).split("\n")
         return "\n".join(lines[-SCREEN_LINES - 1 :])
 
     def up_to(self, number: int) -> "Game":
@@ -171,7 +181,8 @@ class Game:
         extra = replace(extra, side_answers=answers, sites=extra.sites[: last + 1])
         screens = self._outcome.screens[: last + 1]
         outcome = replace(self._outcome, screens=screens, end="waiting", line=0, extra=extra)
-        return Game(self._runner, self._inputs[:number], self._given, self._options, outcome)
+        script = self._inputs[:number], self._given
+        return Game(self._runner, *script, self._options, outcome, self._glossary)
 
     def expect_no_crash(self) -> None:
         """Fails the check, with the line and a hint, if the game crashed or ran away."""
@@ -229,9 +240,11 @@ class Game:
         )
 
 
-def _call(call: RawCall, text: str) -> Call:
+def _call(call: RawCall, text: str, glossary: Glossary) -> Call:
     (start, first), (stop, last) = call.start, call.stop or (len(text), call.start[1])
-    before, shown = without_codes(text[:start]), without_codes(text[start:stop])
+    before, shown = (
+        glossary.read(without_codes(part)) for part in (text[:start], text[start:stop])
+    )
     shown = shown or "\n" * (stop > start)  # clearing the screen is showing something too
     values = (revive(call.arguments), revive(call.returned))
     place = (call.function, call.callers, call.line)

@@ -86,9 +86,11 @@ def _expect_to_keep_to(
         followed = follower.follow(game, start)
         for breach in breaches(followed):
             fault = blamer.fault(game, followed, breach)
-            verdicts = verdicts or [fault.verdict().revised(script=number)]
-            if fault.charged_move is not None:
-                fault = blamer.smallest(fault, stop, ())
-            causes.add(fault.check)
+            cause = (
+                fault if fault.charged_move is None else blamer.smallest(fault, stop, ())
+            ).check
+            if cause not in program._grading.off:
+                verdicts = verdicts or [fault.verdict().revised(script=number)]
+                causes.add(cause)
     if verdicts:
         raise verdicts[0].revised(cause=causes.pop() if len(causes) == 1 else None)

@@ -18,6 +18,7 @@ from grader._play import replies
 from grader._play.expectations import cannot_tell
 from grader._play.functions import Function, match_functions
 from grader._play.game import Game
+from grader._play.glossary import Glossary
 from grader._play.starts import Start
 from grader._play.transcripts import Transcript
 from grader._play.values import revive
@@ -37,6 +38,8 @@ class Grading:
     private_seed: int | None = None
     transcripts: list[Transcript] = field(default_factory=list)
     rules: Any = None  # `Rules`, which are built on this module
+    glossary: Glossary = field(default_factory=Glossary)
+    off: Sequence[str] = ()  # checks that the course has switched off
     finds_side_questions: bool = True
     shrinks: bool = True
     passes: Callable[[str], bool] = lambda check: False
@@ -77,6 +80,11 @@ class Program:
         self._played: dict[tuple[Any, ...], Game] = {}
         self._memo: dict[object, Any] = {}
         grading.views.append(self)
+
+    @property
+    def rules(self) -> Any:
+        """The assignment's `rules`, as built for this course."""
+        return self._grading.rules
 
     def play(self, inputs: Sequence[str], *, secret: int | None = None) -> Game:
         """Run the program and type `inputs`. A number that it draws at random is `secret`."""
@@ -155,7 +163,9 @@ class Program:
                     f"The stand-in `{name}` must get its values by `partial`, in order."
                 )
             spelt = self.functions[name].name if name in self.functions else name
-            packed[spelt] = marshal.dumps((bound.func.__code__, *bound.args))
+            code = bound.func.__code__
+            code = code.replace(co_consts=self._in_own_words(code.co_consts))
+            packed[spelt] = marshal.dumps((code, *self._in_own_words(bound.args)))
         return self._view(stand_ins=self._options.stand_ins | packed)
 
     def with_constants(self, **values: object) -> "Program":
@@ -177,6 +187,9 @@ class Program:
         view = self._view()
         view._entry, view._stuck = function, None
         return view
+
+    def _in_own_words(self, values: Iterable[object]) -> tuple[Any, ...]:
+        return tuple(self._grading.glossary.say(v) if type(v) is str else v for v in values)
 
     def _view(self, **options: Any) -> "Program":
         view = copy.copy(self)
@@ -201,7 +214,7 @@ class Program:
             for (inputs, given), outcome in zip(scripts, outcomes, strict=False):
                 if outcome.extra.binary:
                     self.remark(f"Line {outcome.extra.binary} prints bytes that are not text.")
-                yield Game(self._runner, inputs, given, options, outcome)
+                yield Game(self._runner, inputs, given, options, outcome, self._grading.glossary)
             scripts = scripts[len(outcomes) :]
 
     def _call(self, name: str, arguments: Sequence[object], inputs: Sequence[str]) -> Game:

@@ -137,3 +137,13 @@ class Rules(ABC, Generic[State]):
     def attempts(self, program: Program, check: str) -> Iterable[Attempt]:
         """Ways to judge `check`, of which one must pass. Later ones get round other faults."""
         return [Attempt(program, self)]
+
+    def transcript(self, start: Any, entries: Iterable[str], screen: Callable[[State], str]) -> str:
+        """The text of a sample game, to its end or that of `entries`. `screen` prints a state."""
+        state = self.begin(start)
+        text = f"secret: {start}\n---\n" * (type(start) is int) + screen(state)
+        for entry in entries:
+            if any(True for _ in self.moves(state)):
+                state = next(iter(self.after(state, entry)))
+                text += f"[[{entry}]]\n{screen(state)}"
+        return text

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from grader._data.errors import UserError
 from grader._data.settings import AssignmentSettings, Limits, Settings
 from grader._grade.assignment import Assignment
-from grader._grade.catalog import ENTRY, available
+from grader._grade.catalog import ENTRY, is_built_in
 from grader._grade.course.settings_file import FORMAT
 from grader._grade.one_file import COURSE_FILE
 from grader._grade.pool import draw_cases
@@ -42,6 +42,8 @@ def public_settings(assignments: Sequence[Assignment], settings: Settings) -> Se
             points=own.points,
             off=own.off,
             marks=own.marks,
+            rules=own.rules,
+            words=own.words,
             transcripts=own.transcripts,
             has_hidden=has_hidden(assignment, settings),
         )
@@ -69,7 +71,7 @@ def course_files(
             raise UserError(
                 f"Rename {name!r} with only letters, digits and `-`: it names a folder."
             )
-        if assignment not in available(Settings()).values():
+        if not is_built_in(assignment):
             folders.append(f"{OWN}/{name}")
             files |= {f"{OWN}/{name}/{path}": data for path, data in _public_parts(assignment)}
             files |= {f"{OWN}/{name}/{path}": data for path, data in _cases(assignment, settings)}

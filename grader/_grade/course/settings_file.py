@@ -11,8 +11,9 @@ from grader._data.errors import UserError
 from grader._data.settings import AssignmentSettings, Limits, Settings
 from grader._data.text import decode
 from grader._grade.assignment import Assignment
-from grader._grade.catalog import available
+from grader._grade.catalog import available, for_course
 from grader._grade.course.course_marks import course_marks
+from grader._grade.course.own_rules import rules_in, words_in
 from grader._grade.course.toml_section import Section, suggest
 from grader._grade.sample_check import breach_in
 from grader._play.transcripts import parse_transcript
@@ -36,7 +37,7 @@ _LIMIT_RANGES = {
 
 
 def read_settings(path: Path, trusted: bool) -> Settings:
-    top = Section(path, _parse(path))
+    top = Section(path, read_toml(path))
     if top.values.get("format", FORMAT) != FORMAT:
         raise top.wrong("format", f"{FORMAT}, without quotes. A later one needs a later guesslab")
     if top.values.get("folders") and not trusted:
@@ -72,7 +73,7 @@ def _text(path: Path) -> str:
         raise UserError(f"{path} cannot be read: {error.strerror}.") from None
 
 
-def _parse(path: Path) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Any]:
     text = _text(path)
     try:
         return tomllib.loads(text)
@@ -115,6 +116,7 @@ def _limits(table: Section) -> Limits:
 def _assignment(table: Section, assignment: Assignment) -> AssignmentSettings:
     _refuse_strays(table)
     table.allow(AssignmentSettings.__struct_fields__, "a setting of an assignment")
+    game, assignment = _own_game(table, assignment)
     ids = [check.id for check in assignment.checks]
     points = table.table("points")
     _refuse_strays(points)
@@ -130,7 +132,8 @@ def _assignment(table: Section, assignment: Assignment) -> AssignmentSettings:
     if not any(worth.get(check.id, check.points) for check in automatic):
         key = "points" if automatic else "off"
         raise table.mistake(key, "leaves no automatic points. Keep one check that earns some.")
-    return AssignmentSettings(
+    return replace(
+        game,
         points=worth,
         off=tuple(off),
         marks=course_marks(table.table("marks"), ids),
@@ -139,6 +142,17 @@ def _assignment(table: Section, assignment: Assignment) -> AssignmentSettings:
         has_hidden=table.flag("has_hidden"),
         dialogues=_dialogues(table.table("dialogues")),
     )
+
+
+def _own_game(table: Section, usual: Assignment) -> tuple[AssignmentSettings, Assignment]:
+    rules, words = table.table("rules"), table.table("words")
+    _refuse_strays(rules)
+    _refuse_strays(words)
+    own = AssignmentSettings(rules=rules_in(rules, usual), words=words_in(words, usual))
+    try:
+        return own, for_course(usual, own)
+    except (ValueError, UserError) as error:
+        raise table.mistake("rules", f"cannot be used. {error}") from None
 
 
 def _transcripts(table: Section, key: str, assignment: Assignment) -> dict[str, str]:

@@ -76,6 +76,7 @@ class Section:
 
 
 def suggest(word: str, known: Collection[str]) -> str:
-    close = get_close_matches(word.lower(), list(known), n=1)
-    guess = f"Did you mean `{close[0]}`? " if close else ""
+    lowered = {each.lower(): each for each in known}
+    close = get_close_matches(word.lower(), lowered, n=1)
+    guess = f"Did you mean `{lowered[close[0]]}`? " if close else ""
     return f"{guess}The choices are: {', '.join(known)}."

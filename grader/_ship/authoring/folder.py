@@ -6,11 +6,16 @@ import unicodedata
 from pathlib import Path
 from string import Template
 
+from msgspec.structs import replace
+
 from grader._data.atomic import write_atomically
+from grader._data.code import Code
 from grader._data.errors import UserError
 from grader._data.settings import Settings
 from grader._grade.assignment import Assignment
-from grader._grade.catalog import ENTRY, available
+from grader._grade.catalog import BUILT_IN, ENTRY, available, is_built_in
+from grader._grade.source.program_file import read_code
+from grader._ship.starter_files import program_text
 
 _TEMPLATES = {
     ENTRY: "assignment.txt",
@@ -49,11 +54,18 @@ def _name_of(folder: Path) -> str:
     return name
 
 
-def solution_of(assignment: Assignment, given: Path | None) -> Path:
-    """`given` may be the file or its folder."""
-    if given:
-        return given / assignment.filename if given.is_dir() else given
-    usual = assignment.folder / "solution" / assignment.filename
-    if not usual.is_file():
-        raise UserError(f"Say where the solution of {assignment.name} is, with --solution FILE.")
-    return usual
+def solution_of(assignment: Assignment, given: Path | None) -> Code:
+    """The reference, under the course's rules and words. `given` may be a file or its folder."""
+    # A built-in game's is in the checkout, which an installed grader may be run from.
+    homes = [BUILT_IN.parents[1], Path()] if is_built_in(assignment) else [assignment.folder]
+    usual = [(home / "solution" / assignment.filename).resolve() for home in homes]
+    path = given or next((path for path in usual if path.is_file()), None)
+    if path is None:
+        raise UserError(
+            f"The solution of {assignment.name} is not at {usual[-1]}. A built-in game's is in"
+            " guesslab's checkout: run this from there. `record` and `verify` take --solution FILE."
+        )
+    path = path / assignment.filename if path.is_dir() else path
+    code = read_code(path)
+    is_reference = not given or path.resolve() in usual[:1]
+    return replace(code, source=program_text(code.source, assignment)) if is_reference else code

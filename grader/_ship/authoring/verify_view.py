@@ -1,13 +1,15 @@
 """What `verify` shows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.console import Console
+from rich.padding import Padding
 
+from grader._data.results import CheckResult
 from grader._grade.one_file import all_passed
 from grader._ship.authoring.mutants import Mutant
 from grader._ship.authoring.verifying import Survey, Trial
-from grader._show.terminal.result_view import prose, render
+from grader._show.terminal.result_view import explain, prose, render
 
 
 def _say(text: str, style: str = "") -> None:
@@ -27,6 +29,19 @@ def show_trial(trial: Trial) -> None:
     for note in trial.notes:
         _say(f"note   {note}", "yellow")
     _show_faults(trial.faults)
+
+
+def show_harmless(losses: Mapping[str, Sequence[CheckResult]]) -> None:
+    unfair = {change: lost for change, lost in losses.items() if lost}
+    kept = len(losses) - len(unfair)
+    _say(f"\n{kept} of {len(losses)} harmless variants of the solution keep their marks.", "bold")
+    for change, lost in unfair.items():
+        checks = ", ".join(f"`{check.id}`" for check in lost)
+        points = sum(check.max_score for check in lost)
+        _say(f"UNFAIR With {change}, it loses {points:g} points: {checks}.", "bold red")
+        Console().print(Padding(explain(min(lost, key=lambda c: c.game is None)), (0, 0, 1, 7)))
+    if unfair:
+        _say("Loosen those checks, unless the handout forbids the change.")
 
 
 def show_survey(survey: Survey) -> None:

@@ -1,6 +1,7 @@
 """A result for the terminal: the most useful failure first, then every check."""
 
 import re
+from collections.abc import Mapping
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -12,6 +13,7 @@ from grader._data.results import CheckResult, Result, Suspect
 from grader._run.protection import describe
 from grader._show.terminal.game_view import call_of, game_view, plain
 
+_PATH = re.compile(r"\w[\w ./\\:-]*|[./][\w ./\\:-]+")
 STATUS = {
     "passed": ("passed", "green"),
     "failed": ("FAILED", "bold red"),
@@ -80,16 +82,25 @@ def _checks(result: Result, shown: set[str]) -> Table:
     return table
 
 
-def replay_command(result: Result, path: str) -> str | None:
+def _quoted(path: str) -> str:
+    return f'"{path}"' if " " in path else path
+
+
+def replay_command(
+    result: Result, path: str, options: Mapping[str, str] | None = None
+) -> str | None:
     """Only plain words go into it, so that it is safe to paste into any shell."""
     check = next((c for c in result.checks if c.id == result.first and c.game), None)
+    options = options or {}
     if (
         check is None
         or check.game is None
-        or not re.fullmatch(r"\w[\w ./\\:-]*|[./][\w ./\\:-]+", path)
+        or not all(map(_PATH.fullmatch, [path, *options.values()]))
     ):
         return None
-    command = f'grader replay "{path}"' if " " in path else f"grader replay {path}"
+    command = f"grader replay {_quoted(path)}" + "".join(
+        f" {option} {_quoted(value)}" for option, value in options.items()
+    )
     inputs, game = check.inputs or [], check.game
     if (
         game.function
