@@ -150,6 +150,13 @@ class Game:
     @cached_property
     def files(self) -> dict[str, str]:
         """The texts of the files beside the program, as it left them."""
+        answers = self._options.answers
+        # A game is cut short at a question after its end, but a file may be written later still.
+        for reply in ("n", "no", "", "q") if False in answers.values() else ():
+            leaving = {place: reply if old is False else old for place, old in answers.items()}
+            outcome = self._again(record="files", answers=leaving)
+            if outcome.end in ("finished", "exited"):
+                return outcome.extra.files
         return self._again(record="files").extra.files
 
     def screen(self, number: int) -> str:

@@ -177,10 +177,10 @@ class Program:
         return self._view(seed=seed)
 
     def starting(self, start: Start) -> "Program":
-        """A view whose games and calls have these draws, these files and this seed."""
-        view = self._view(draws=start._planned(), seed=start.seed)
-        view._options.files = {**self._options.files, **start.files}
-        return view
+        """A view with these draws, files and seed. What `start` leaves out stays as it is."""
+        now = self._options
+        draws, files = start._planned() or now.draws, {**now.files, **start.files}
+        return self._view(draws=draws, files=files, seed=start.seed or now.seed)
 
     def entered_at(self, function: str) -> "Program":
         """A view whose games call `function`, with the secret if any, in place of the main part."""
