@@ -28,6 +28,7 @@ class Setup(Struct, kw_only=True, omit_defaults=True):
     links: dict[str, str] = {}
     one_secret: bool = False
     draws: list[PlannedDraw] = []
+    redraws: bool = False
     files: dict[str, str | None] = {}
 
     def facts(self) -> list[str]:

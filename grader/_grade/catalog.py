@@ -36,7 +36,8 @@ def _assignment_in(module: ModuleType) -> Any:
     build = getattr(module, "build", None)
     assignment = getattr(module, "assignment", None) or (build and build())
     if isinstance(assignment, Assignment):
-        assignment._build = build
+        # Its texts are written for the usual rules.
+        assignment._build, assignment.rewording, assignment.sample = build, {}, ""
     return assignment
 
 

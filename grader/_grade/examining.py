@@ -152,10 +152,11 @@ def _with_side_questions(
     return best, _verdicts(assignment, checks, best._view())
 
 
-def _unless_unsteered(verdict: Verdict) -> Verdict:
-    """A game that chance took another way than planned shows nothing."""
-    game = verdict.game
-    if not isinstance(game, Game) or game.crashed or not game._is_unsteered:
+def _unsteered(verdict: Verdict | None) -> Verdict | None:
+    """For a program that never took a planned draw: a game that chance decided shows nothing."""
+    if verdict is None or not isinstance(game := verdict.game, Game):
+        return verdict
+    if game.crashed or not (game._options.draws and game.used_chance):
         return verdict
     message = "The grader cannot choose what this program draws at random."
     hint = "Draw just as the handout says, with the same function of `random`."
@@ -178,7 +179,7 @@ def _verdicts(assignment: Assignment, checks: Sequence[Check], program: Program)
                 judge(program)
                 verdicts[id] = None
             except Verdict as verdict:
-                verdicts[id] = _unless_unsteered(verdict.with_traceback(None))
+                verdicts[id] = verdict.with_traceback(None)
             except Exception as error:
                 if os.environ.get("GUESSLAB_DEBUG") or isinstance(error, RunnerError | OSError):
                     raise
@@ -188,4 +189,4 @@ def _verdicts(assignment: Assignment, checks: Sequence[Check], program: Program)
     grading.passes = passes
     for check in checks:
         passes(check.id)
-    return verdicts
+    return verdicts if grading.steered else {id: _unsteered(v) for id, v in verdicts.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from grader._play.following import Follower, after, follower_of, is_over, play_scripts
+from grader._play.following import Follower, after, follower_of, is_over, play_script, play_scripts
 from grader._play.game import Game, Question
 from grader._play.planning import probe_games
 from grader._play.program import Program, remembered
@@ -17,8 +17,15 @@ def fitted(program: Program, rules: Rules[Any], more: Sequence[Script] = ()) -> 
     """The view of `program` whose games hold only the moves."""
     scripts = [*probe_games(rules), *more]
 
+    def judge(view: Program) -> Fit:
+        return _fit(view, rules, scripts)
+
     def find() -> Program:
-        view = answer_side_questions(program, lambda view: _fit(view, rules, scripts))
+        view = answer_side_questions(program, judge)
+        # A trial call that was left in the file may have used up the game's planned draws.
+        if play_script(view, [], scripts[0][1])._outcome.extra.steered and judge(view).score < 1:
+            again = answer_side_questions(program._view(redraws=True), judge)
+            view = again if judge(again).score > judge(view).score else view
         view._warm_up = list(scripts[0][0][:1])
         view._stuck = _stuck(view, rules, scripts)
         view._memo[(fitted, *scripts)] = view
@@ -32,12 +39,15 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
     games = list(play_scripts(program, scripts, questions=True))
     follower = follower_of(program, rules)
     shares, moves, doubtful = [], dict[Place, Question](), []
+    doubted = set[Place]()  # an introduction that follows a first question can look like a turn
     for game, (entries, start) in zip(games, scripts, strict=True):
         met, on_course = [0.0] * (len(entries) + 1), True
         for at, node, over in _likeliest_states(follower, game, start):
             unmet = follower.unmet(node, game.screens[at], over)
             met[at] = 1 - len(unmet) / max(len(node.demands), 1)
             on_course = on_course and all(demand.minor for demand in unmet)
+            if at == 1 and not on_course:
+                doubted.add(game.questions[0]._place)
             asked = game.questions[at - 1] if at and on_course and not unmet else None
             # The screen before would not have done, so the move is what changed the game.
             if (
@@ -50,7 +60,8 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
                 del met[at + 1 :]  # it has ended sooner than planned, and rightly
         shares.append(sum(met) / len(met))
         doubtful += [game] * (shares[-1] < 1)
-    return Fit(sum(shares) / len(shares), doubtful, list(moves.values()))
+    known = [question for place, question in moves.items() if place not in doubted]
+    return Fit(sum(shares) / len(shares), doubtful, known)
 
 
 def _likeliest_states(

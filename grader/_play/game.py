@@ -204,11 +204,6 @@ class Game:
         return accident_of(self._outcome, self._runner.code, absent)
 
     @property
-    def _is_unsteered(self) -> bool:
-        """It used chance, but in no way that could give a planned draw."""
-        return bool(self._options.draws and self.used_chance and not self._outcome.extra.steered)
-
-    @property
     def _secret(self) -> int | None:
         return self._given if self._options.function is None else None
 

@@ -42,6 +42,7 @@ class Grading:
     off: Sequence[str] = ()  # checks that the course has switched off
     finds_side_questions: bool = True
     shrinks: bool = True
+    steered: bool = False  # some game has taken a planned draw
     passes: Callable[[str], bool] = lambda check: False
     remarks: list[str] = field(default_factory=list)
     dialogue: str | None = None
@@ -212,6 +213,8 @@ class Program:
         while scripts:
             outcomes = self._runner.play(scripts, options)
             for (inputs, given), outcome in zip(scripts, outcomes, strict=False):
+                if outcome.extra.steered:
+                    self._grading.steered = True
                 if outcome.extra.binary:
                     self.remark(f"Line {outcome.extra.binary} prints bytes that are not text.")
                 yield Game(self._runner, inputs, given, options, outcome, self._grading.glossary)

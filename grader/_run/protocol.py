@@ -45,6 +45,7 @@ class Options(Struct, kw_only=True):
     links: dict[str, str] = {}  # a misspelt name -> the function that it means
     one_secret: bool = False  # once a move is typed, a further draw is not the secret again
     draws: list[PlannedDraw] = []  # what `random` gives, in order
+    redraws: bool = False  # until a move is typed, each top-level statement gets them anew
     files: dict[str, str | None] = {}  # beside the program; None is one that must not be there
     imported: bool = False  # run the file as a module, not as the main program
     sites: bool = False

@@ -73,8 +73,8 @@ def do_turn(program: Program) -> None:
         for seen, turn in zip(calls, turns, strict=False):
             _expect_turn(program.play(A_FEW_TURNS), seen.shown, seen.returned, *turn)
         return
-    for misses, display in enumerate(["_E__E__", "____", "A__A", "_E__ER_", "___", "_ETTERS"]):
-        letter = "CLBTNK"[misses]
+    for number, display in enumerate(["_E__E__", "____", "A__A", "_E__ER_", "___", "_ETTERS"]):
+        letter, misses = "CLBTNK"[number], number % program.rules.max_misses
         call = program.call("do_turn", display, misses, inputs=[letter])
         expect(call.typed, "`do_turn` should ask for a letter.", call)
         expect(call.ended, f"`do_turn` should accept the letter {letter}.", call, line=call.line)

@@ -11,7 +11,6 @@ from grader import Attempt, Demand, Program, Rules, ends, goes_on, once
 
 from .hangman_screens import Habits, Seen, announces, spells
 
-MAX_MISSES = 6
 CHECK_OF = {"get_secret": "get-secret", "do_turn": "do-turn", "new_display": "new-display"}
 SHORT_SECRETS = ("PLANET", "EA", "EE", "LETTERS", "ABBA", "ASSESSES", "A BAT", "I")
 SECRETS = (*SHORT_SECRETS, "UNCOPYRIGHTABLE", "OH NO IT IS")
@@ -44,8 +43,13 @@ def masked(word: str, letters: str) -> str:
     return word.translate({ord(other): "_" for other in set(word) - set(letters)})
 
 
+def wrong_letters(secret: str, first: str = "") -> list[str]:
+    return [letter for letter in dict.fromkeys(first + RAREST_FIRST) if letter not in secret]
+
+
 @dataclass(frozen=True)
 class Hangman(Rules[Turn]):
+    max_misses: int
     starts: Sequence[str] = SECRETS
     more_starts: Sequence[str] = MORE_SECRETS
     own_count: bool = False  # go by the misses that are shown, when those are known to be off
@@ -60,9 +64,9 @@ class Hangman(Rules[Turn]):
     def moves(self, turn: Turn) -> list[str]:
         if not turn.last:
             return [turn.secret]
-        if turn.refused or not turn.hidden or turn.misses >= MAX_MISSES:
+        if turn.refused or not turn.hidden or turn.misses >= self.max_misses:
             return []
-        wrong = [letter for letter in RAREST_FIRST if letter not in turn.secret + turn.tried]
+        wrong = wrong_letters(turn.secret + turn.tried)
         tried = turn.tried.replace(" ", "")
         hits = [turn.hidden[0], turn.hidden[-1], max(turn.hidden, key=turn.secret.count)]
         not_one = ["", "ZQ", (turn.secret + "Z")[:2], "XYZ"]
@@ -113,16 +117,16 @@ class Hangman(Rules[Turn]):
             yield Demand("win", lambda s: s.seen.display is None, "The display is wrong.")
         elif not turn.hidden:
             yield from _win(turn)
-        elif turn.misses >= MAX_MISSES:
+        elif turn.misses >= self.max_misses:
             yield from _loss(turn)
         else:
-            yield from _next_turn(turn, self.own_count)
+            yield from _next_turn(turn, self.own_count, self.max_misses)
 
     def summary(self, turn: Turn) -> Hashable:
         return bool(turn.last), min(len(turn.hidden), 2), turn.misses
 
     def reader(self, play: Callable[[Sequence[str], Any], Sequence[str]]) -> Callable[[str], Any]:
-        win, loss = ["PLANET", *"PZLANET"], ["PLANET", *RAREST_FIRST[:MAX_MISSES]]
+        win, loss = ["PLANET", *"PZLANET"], ["PLANET", *wrong_letters("PLANET")[: self.max_misses]]
         return partial(Seen, Habits.of(play(win, None), play(loss, None)))
 
     def starts_near(self, number: int) -> list[str]:
@@ -149,7 +153,7 @@ class Hangman(Rules[Turn]):
         yield from (helped, own) if unfinished and check != "sample-games" else (own, helped)
 
 
-def _next_turn(turn: Turn, own_count: bool) -> Iterator[Demand]:
+def _next_turn(turn: Turn, own_count: bool, most: int) -> Iterator[Demand]:
     display, entry = turn.display, turn.entry
     go_on = f"The game should go on: the display is only {display}."
     shown = f"This turn should show `Word so far: {display}`."
@@ -174,8 +178,10 @@ def _next_turn(turn: Turn, own_count: bool) -> Iterator[Demand]:
         return (count := screen.seen.misses) == turn.misses or (count is None and not plain)
 
     if turn.last == MISS:
-        early = f"The game should go on until miss {MAX_MISSES}, but it ended after {turn.misses}."
-        yield goes_on("lose", early, "Is each turn inside the loop, and does it allow six misses?")
+        early = f"The game should go on until miss {most}, but it ended after {turn.misses}."
+        yield goes_on(
+            "lose", early, f"Is each turn inside the loop, and are {most} misses allowed?"
+        )
     if turn.last == SECRET:
         hint = "After the secret, the main part needs a loop of turns: step 5 of the handout."
         yield goes_on("misses", "The game ends before its first turn.", hint)
@@ -208,7 +214,7 @@ def _win(turn: Turn) -> Iterator[Demand]:
 
 def _loss(turn: Turn) -> Iterator[Demand]:
     hint = "The loop can stop for two reasons. After it, find out which."
-    yield ends("lose", f"That was miss {MAX_MISSES}, so the game should end, but it asks again.")
+    yield ends("lose", f"That was miss {turn.misses}, so the game should end, but it asks again.")
     message = "The player has lost, but it shows the win message."
     yield Demand("lose", lambda screen: not screen.seen.victory, message, hint)
     message = "The player has lost, but no message says so."

@@ -8,6 +8,8 @@ from . import number_functions as functions
 from .bisection import lost_bisections
 from .constants import constants
 from .number_rules import NO_NUMBER, OUTSIDE, REPEAT, NumberGuess
+from .number_samples import HANDOUT, sample_texts
+from .size import Size
 
 
 @check(
@@ -42,54 +44,67 @@ def repeats(program: Program) -> None:
 )
 def bisection_wins(program: Program) -> None:
     """A player who halves the range on the hints wins every game that can be won."""
-    attempts = list(NumberGuess().attempts(program, "binary-search-bound"))
+    attempts = list(program.rules.attempts(program, "binary-search-bound"))
     if all(lost_bisections(attempt.program) for attempt in attempts):
         lost = lost_bisections(attempts[0].program)
         expect_games(program, "binary-search-bound", lost, ignoring=["remaining"])
 
 
-assignment = Assignment(
-    "number-guess",
-    title="Guess the number",
-    filename="number_guess.py",
-    folder=Path(__file__).parent,
-    rules=NumberGuess(),
-    cap_if_no_game=0.6,
-    functions={"guess": ["target", "guesses"], "play": ["target"]},
-    clues=[r"\b1024\b|UPPER_BOUND", "INVALID!", "HIGH!|LOW!", "WIN!|LOSE!", r"2\s*\*\*\s*MAX"],
-    checks=[
-        functions.guess_result,
-        validation,
-        non_numbers,
-        repeats,
-        rule_check(
-            "hints",
-            "Each wrong guess gets the right hint.",
-            points=10,
-            hint="Compare the newest guess with the secret: HIGH! means that the guess is larger.",
-        ),
-        rule_check(
-            "remaining",
-            "The number of guesses left is shown before each guess.",
-            points=6,
-            hint="Show how many valid guesses are still allowed, just before each one.",
-        ),
-        rule_check(
-            "win",
-            "A right guess wins, with the secret and the number of guesses.",
-            points=9,
-            hint="Test for a win straight after each guess, the last one included.",
-        ),
-        rule_check(
-            "lose",
-            "Exactly 10 wrong guesses lose, and the secret is shown.",
-            points=9,
-            hint="Count how often your loop goes round: it must be exactly MAX_GUESSES.",
-        ),
-        functions.functions,
-        functions.main,
-        constants,
-        bisection_wins,
-        sample_games(points=6, ignoring=["remaining"]),
-    ],
-)
+CHECKS = [
+    functions.guess_result,
+    validation,
+    non_numbers,
+    repeats,
+    rule_check(
+        "hints",
+        "Each wrong guess gets the right hint.",
+        points=10,
+        hint="Compare the newest guess with the secret: HIGH! means that the guess is larger.",
+    ),
+    rule_check(
+        "remaining",
+        "The number of guesses left is shown before each guess.",
+        points=6,
+        hint="Show how many valid guesses are still allowed, just before each one.",
+    ),
+    rule_check(
+        "win",
+        "A right guess wins, with the secret and the number of guesses.",
+        points=9,
+        hint="Test for a win straight after each guess, the last one included.",
+    ),
+    rule_check(
+        "lose",
+        "Exactly 10 wrong guesses lose, and the secret is shown.",
+        points=9,
+        hint="Count how often your loop goes round: it must be exactly MAX_GUESSES.",
+    ),
+    functions.functions,
+    functions.main,
+    constants,
+    bisection_wins,
+    sample_games(points=6, ignoring=["remaining"]),
+]
+
+
+def build(max_guesses: int = 10) -> Assignment:
+    if not 4 <= max_guesses <= 30:
+        raise ValueError("`max_guesses` must be from 4 to 30. The range is 2 to that power.")
+    samples = sample_texts(rules := NumberGuess(size := Size(max_guesses)))
+    numbers = {10: max_guesses, 1025: size.upper + 1, 8: min(8, max_guesses)}
+    numbers |= {number: size.scaled(number) for number in (1024, 542, 127)}
+    return Assignment(
+        "number-guess",
+        title="Guess the number",
+        filename="number_guess.py",
+        folder=Path(__file__).parent,
+        rules=rules,
+        words=["INVALID!", "HIGH!", "LOW!", "WIN!", "LOSE!"],
+        rewording={"tenth": "last"} | {str(old): str(new) for old, new in numbers.items()},
+        sample=samples.pop(HANDOUT),
+        transcripts=samples,
+        cap_if_no_game=0.6,
+        functions={"guess": ["target", "guesses"], "play": ["target"]},
+        clues=[r"\b1024\b|UPPER_BOUND", "INVALID!", "HIGH!|LOW!", "WIN!|LOSE!", r"2\s*\*\*\s*MAX"],
+        checks=CHECKS,
+    )

@@ -8,6 +8,7 @@ anything in it is amiss, each of its games is played afresh, from the top of the
 """
 
 import ast
+import random
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, islice
@@ -15,8 +16,10 @@ from typing import Any, NamedTuple
 
 from grader import Program, once
 
-from .number_screens import HINTS, MAX_GUESSES, UPPER_BOUND, reader_of
+from .number_screens import HINTS, reader_of
+from .size import Size
 
+MOST_SECRETS = 1024  # of a larger range: its ends, and a seeded sample
 RUN = 128  # games
 EVERY = 41  # one game in so many is played afresh in any case
 
@@ -27,14 +30,20 @@ class Plan(NamedTuple):
     told: list[str]  # the word that answers each. Ten guesses reach only 1023 secrets.
 
 
+def halving(size: Size, secret: int) -> list[int]:
+    low, high, guesses = 1, size.upper, list[int]()
+    while len(guesses) < size.guesses and secret not in guesses:
+        guesses.append(guess := (low + high) // 2)
+        low, high = (low, guess - 1) if guess > secret else (guess + 1, high)
+    return guesses
+
+
 @cache
-def _plans() -> list[Plan]:
-    plans = []
-    for secret in range(1, UPPER_BOUND + 1):
-        low, high, guesses = 1, UPPER_BOUND, list[int]()
-        while len(guesses) < MAX_GUESSES and secret not in guesses:
-            guesses.append(guess := (low + high) // 2)
-            low, high = (low, guess - 1) if guess > secret else (guess + 1, high)
+def _plans(size: Size) -> list[Plan]:
+    plans, inner = [], range(2, size.upper - 1)
+    sample = random.Random(0).sample(inner, min(len(inner), MOST_SECRETS - 3))
+    for secret in [1, *sorted(sample), size.upper - 1, size.upper]:
+        guesses = halving(size, secret)
         told = ["HIGH!" if guess > secret else "LOW!" for guess in guesses[:-1]]
         plans.append(Plan(secret, list(map(str, guesses)), [*told, "WIN!" * (secret in guesses)]))
     return plans
@@ -43,11 +52,10 @@ def _plans() -> list[Plan]:
 @once
 def lost_bisections(program: Program) -> list[tuple[list[str], int]]:
     """The first few games in which halving the range goes wrong."""
-    plans = _plans()
-    winnable = [plan for plan in plans if plan.told[-1]]
+    plans = _plans(program.rules.size)
     first = [plans[len(plans) // 2 - 1], *plans[::EVERY], *(p for p in plans if not p.told[-1])]
-    runs = (winnable[n : n + RUN] for n in range(0, len(winnable), RUN))
-    doubtful = (_lost(program, run) for run in runs if not _run_is_clean(program, run))
+    runs = range(0, len(plans) - 1, RUN)
+    doubtful = (_lost(program, plans[n : n + RUN]) for n in runs if not _run_is_clean(program, n))
     lost = list(islice(_lost(program, first), 8)) or list(islice(chain.from_iterable(doubtful), 8))
     return sorted(lost, key=lambda game: len(game[0]))
 
@@ -97,21 +105,21 @@ def _play_many(names: list[str], skips: bool, games: list[tuple[int, list[str]]]
 
 
 @cache
-def _script(first: int, last: int, skips: bool) -> tuple[Any, list[str], list[str]]:
+def _script(size: Size, first: int, skips: bool) -> tuple[Any, list[str], list[str]]:
     """For one run: its games, what is typed in it, and the words that must answer."""
-    plans, typed, misses = _plans()[first - 1 : last], [], set()
+    plans, typed, misses = _plans(size)[:-1][first : first + RUN], [], set()  # the last is lost
     for plan in plans:
         typed += [*(n for n in plan.guesses[:-1] if not skips or n not in misses), plan.guesses[-1]]
         misses.update(plan.guesses[:-1])
     return [(p.secret, p.guesses) for p in plans], typed, [w for plan in plans for w in plan.told]
 
 
-def _run_is_clean(program: Program, plans: Sequence[Plan]) -> bool:
+def _run_is_clean(program: Program, first: int) -> bool:
     read, (play, guess) = reader_of(program), (program.functions[n] for n in ("play", "guess"))
     if not (play.callable and guess.in_order) or read.recaps:
         return False
     skips = _only_tests_for_equality(program)
-    games, typed, told = _script(plans[0].secret, plans[-1].secret, skips)
+    games, typed, told = _script(program.rules.size, first, skips)
     view = program.replacing(play_many=partial(_play_many, [play.name, guess.name], skips, games))
     run = view.call("play_many", inputs=typed)
     lines = "\n".join(run.screens).split("\n")

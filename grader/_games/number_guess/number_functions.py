@@ -6,32 +6,23 @@ from collections.abc import Sequence
 
 from grader import Game, Program, blocked_by, check, expect, expect_rules, fail, holds, wording
 
-from .number_rules import (
-    INVALID,
-    REPEAT,
-    NumberGuess,
-    as_given,
-    name_of,
-)
-from .number_screens import ENDINGS, HINTS, SECRET, UPPER_BOUND, WORD, WRONG, numbers, reader_of
+from .number_rules import REPEAT, as_given, name_of
+from .number_screens import ENDINGS, HINTS, WORD, numbers, reader_of
 
 GIVEN_LINES = ast.dump(ast.parse("if len(sys.argv) > 1:\n    random.seed(sys.argv[1])").body[0])
 
 
 def _call_guess(program: Program, earlier: Sequence[int], entries: Sequence[str]) -> Game:
-    return as_given(program).call("guess", SECRET, list(earlier), inputs=entries)
+    return as_given(program).call("guess", program.rules.size.secret, list(earlier), inputs=entries)
 
 
 @check("guess-result", points=8)
 def guess_result(program: Program) -> None:
     """`guess` remembers a valid guess, and says whether it was right."""
-    for earlier, number in [
-        ([], 300),
-        ([], SECRET),
-        ([], 700),
-        ([200, 800], 499),
-        ([200, 800], SECRET),
-    ]:
+    secret, at = program.rules.size.secret, program.rules.size.scaled
+    far = [at(200), at(800)]
+    cases = [([], at(300)), ([], secret), ([], at(700)), (far, secret - 1), (far, secret)]
+    for earlier, number in cases:
         call = _call_guess(program, earlier, [str(number)])
         expect(call.typed, "`guess` should ask the player for a guess.", call)
         hint = "Which of your tests refuses it? Numbers and text compare differently."
@@ -46,13 +37,13 @@ def guess_result(program: Program) -> None:
             hint="Add each valid guess once, as a number, to the very list that was passed in.",
         )
         expect(
-            call.returned is (number == SECRET),
-            f"For the guess {number} and the target {SECRET}, `guess` should return"
-            f" {number == SECRET}, but it returned {call.returned!r}.",
+            call.returned is (number == secret),
+            f"For the guess {number} and the target {secret}, `guess` should return"
+            f" {number == secret}, but it returned {call.returned!r}.",
             call,
             hint="Return the comparison itself, number with number, on every path.",
         )
-    call = _call_guess(program, [], ["2000"])
+    call = _call_guess(program, [], [str(at(2000))])
     refused = call.ended and call.arguments[1] == []
     message = "After an invalid entry, `guess` should ask again or return False."
     expect(
@@ -62,7 +53,7 @@ def guess_result(program: Program) -> None:
 
 def expect_refusals(program: Program, kind: str) -> None:
     """In whole games if those can be played, and in `guess` alone if that works."""
-    id, guess = NumberGuess.charged_to[kind], program.functions["guess"]
+    id, guess = program.rules.charged_to[kind], program.functions["guess"]
     guess.expect_finished()
     playable = any(map(program.passes, ["hints", "win", "lose"])) and holds(
         lambda: _two_turns(program)
@@ -70,18 +61,19 @@ def expect_refusals(program: Program, kind: str) -> None:
     if playable:
         expect_rules(program, id)
     if not playable or program.passes("guess-result"):
-        for entry in INVALID.get(kind, ["300", "700"]):
+        rules = program.rules
+        for entry in rules.size.wrong[:2] if kind == REPEAT else rules.invalid(kind):
             _expect_refused_alone(program, entry, kind, must_complain=not playable)
 
 
 def _two_turns(program: Program) -> None:
-    [attempt] = NumberGuess().attempts(program, "validation")
-    game = attempt.program.play(WRONG[:2], secret=SECRET)
+    [attempt] = program.rules.attempts(program, "validation")
+    game = attempt.program.play(program.rules.size.wrong[:2], secret=program.rules.size.secret)
     expect(game.waiting and len(game.typed) == 2, "The game does not get past two turns.")
 
 
 def _expect_refused_alone(program: Program, entry: str, kind: str, must_complain: bool) -> None:
-    earlier = [300, 700] if kind == REPEAT else []
+    earlier = list(map(int, program.rules.size.wrong[:2])) if kind == REPEAT else []
     call, what = _call_guess(program, earlier, [entry]), name_of(entry, kind)
     call.expect_no_crash()
     if not call.typed:
@@ -101,20 +93,24 @@ def functions(program: Program) -> None:
     """`guess` and `play` have the given parameters and keep to their own jobs."""
     for name in ("guess", "play"):
         program.functions[name].expect_as_given()
-    for entry in (*WRONG[:2], str(SECRET)):
+    for entry in _a_short_win(program):
         call = _call_guess(program, [], [entry])
         before = set(map(wording, call.screens[0].split("\n")))
         lines = [line for line in call.screens[-1].split("\n") if wording(line) not in before]
         for word in sorted(set(WORD.findall("\n".join(lines))) & (HINTS | ENDINGS)):
             fail(f"`guess` prints `{word}`, which is the job of `play`.", call, at=1)
-    own, *helped = NumberGuess().attempts(program, "functions")
+    own, *helped = program.rules.attempts(program, "functions")
     if not any(holds(lambda a=a: _expect_plays_job(a.program, True)) for a in helped):  # type: ignore[misc]
         _expect_plays_job(own.program, False)
 
 
+def _a_short_win(program: Program) -> list[str]:
+    return [*program.rules.size.wrong[:2], str(program.rules.size.secret)]
+
+
 def _expect_plays_job(program: Program, stand_in: bool) -> None:
-    entries = [*WRONG[:2], str(SECRET)]
-    game = program.play(entries, secret=SECRET)
+    entries, secret = _a_short_win(program), program.rules.size.secret
+    game = program.play(entries, secret=secret)
     game.screen(1)
     for turn, question in enumerate(game.questions[: len(game.typed)]):
         if program.functions["guess"].name not in question.functions and not stand_in:
@@ -122,13 +118,13 @@ def _expect_plays_job(program: Program, stand_in: bool) -> None:
             fail(message, game, at=turn, line=next(iter(question.lines), None))
         inside = program.functions["play"].name in question.functions
         expect(inside, "`play` should be the one that calls `guess`.", game, at=turn)
-    alone = program.call("play", SECRET, inputs=entries)
+    alone = program.call("play", secret, inputs=entries)
     read = reader_of(program)
     for turn, screen in enumerate(game.screens[1:], 1):
         expect(
             turn < len(alone.screens)
             and set(read.words(alone.screens[turn])) == set(read.words(screen)),
-            f"`play({SECRET})` does not play a game whose secret is {SECRET}.",
+            f"`play({secret})` does not play a game whose secret is {secret}.",
             alone,
             at=turn,
             hint="Inside `play`, the secret is the parameter `target`, and nothing else.",
@@ -142,8 +138,9 @@ def _expect_plays_job(program: Program, stand_in: bool) -> None:
 )
 def main(program: Program) -> None:
     """The main block shows the instructions, draws the secret and starts the game."""
-    view, play, secret = as_given(program), program.functions["play"], 637
-    game = view.play(["300", "900"], secret=secret)
+    upper, at = program.rules.size.upper, program.rules.size.scaled
+    view, play, secret = as_given(program), program.functions["play"], at(637)
+    game = view.play([str(at(300)), str(at(900))], secret=secret)
     call = next((call for call in game.calls if call.function == play.name), None)
     if call is None:
         if not game.crashed and not play.exists:
@@ -158,8 +155,8 @@ def main(program: Program) -> None:
     draws = [draw for draw in game.draws if draw.value == secret]
     expect(draws, "The secret should come from `random.randint`.", game.up_to(0), at=0)
     expect(
-        any((d.function, d.low, d.high) == ("randint", 1, UPPER_BOUND) for d in draws),
-        f"The secret should come from `randint`, from 1 to {UPPER_BOUND}. It comes from"
+        any((d.function, d.low, d.high) == ("randint", 1, upper) for d in draws),
+        f"The secret should come from `randint`, from 1 to {upper}. It comes from"
         f" `{draws[0].function}`, from {draws[0].low} to {draws[0].high}.",
         hint="`randint` includes both of its ends.",
         line=draws[0].line,
@@ -179,7 +176,7 @@ def main(program: Program) -> None:
         expect(not shown, message, game, at=turn, hint=hint)
     later = {wording(line) for screen in game.screens[1:2] for line in screen.split("\n")}
     opening = [line for line in game.screens[0].split("\n")[:-1] if wording(line) not in later]
-    told = re.search(r"\w", call.before) or any(UPPER_BOUND in numbers(line) for line in opening)
+    told = re.search(r"\w", call.before) or any(upper in numbers(line) for line in opening)
     message = "The instructions should be shown before the game starts."
     expect(told or (later and len(" ".join(opening).split()) > 4), message)
     _remark_on_main_block(program)

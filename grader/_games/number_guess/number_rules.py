@@ -9,66 +9,58 @@ from typing import Any, NamedTuple
 from grader import Attempt, Demand, Program, Rules, Screen, cannot_tell, ends, goes_on, once
 
 from .bisection import lost_bisections
-from .number_screens import (
-    CONSTANTS,
-    ENDINGS,
-    HINTS,
-    MAX_GUESSES,
-    SECRET,
-    UPPER_BOUND,
-    WRONG,
-    Reader,
-)
+from .number_screens import ENDINGS, HINTS, Reader
+from .size import Size
 
 LOW, HIGH, RIGHT = "a guess that is too low", "a guess that is too high", "the right guess"
 OUTSIDE, NO_NUMBER, REPEAT = "a number out of range", "an entry that is no number", "a repeat"
-INVALID = {
-    OUTSIDE: ["0", str(UPPER_BOUND + 1), "-5", "99999"],
-    NO_NUMBER: ["ten", "", "2.5", "12abc", " "],
-}
 
 
 class Turn(NamedTuple):
     secret: int
+    left: int
     guesses: tuple[int, ...] = ()
     last: str = ""  # the kind of the last entry
     entry: str = ""
 
-    @property
-    def left(self) -> int:
-        return MAX_GUESSES - len(self.guesses)
-
 
 @dataclass(frozen=True)
 class NumberGuess(Rules[Turn]):
+    size: Size
     valid_only: bool = False  # for the stand-in, which refuses nothing
-    starts = (SECRET, 1, UPPER_BOUND, 127)
-    more_starts = range(1, UPPER_BOUND + 1)
     charged_to = {OUTSIDE: "validation", NO_NUMBER: "non-numbers", REPEAT: "no-duplicate-counting"}  # noqa: RUF012
 
+    def __post_init__(self) -> None:
+        size = self.size
+        starts = tuple(dict.fromkeys([size.secret, 1, size.upper, size.scaled(127)]))
+        vars(self).update(starts=starts, more_starts=range(1, size.upper + 1))
+
+    def invalid(self, kind: str) -> list[str]:
+        outside = ["0", str(self.size.upper + 1), "-5", "9" * (len(str(self.size.upper)) + 1)]
+        return outside if kind == OUTSIDE else ["ten", "", "2.5", "12abc", " "]
+
     def begin(self, start: int) -> Turn:
-        return Turn(start)
+        return Turn(start, self.size.guesses)
 
     def moves(self, turn: Turn) -> list[str]:
         if turn.last == RIGHT or not turn.left:
             return []
+        upper, wrong = self.size.upper, map(int, self.size.wrong)
         # The ends, the secret's neighbours, and numbers that are part of, or sort unlike, others.
-        odd = [1, UPPER_BOUND, turn.secret - 1, turn.secret + 1, 90, 1000]
+        odd = [1, upper, turn.secret - 1, turn.secret + 1, 90, 1000]
         odd += [part for guess in turn.guesses[-1:] for part in (guess // 10, guess % 100)]
-        new = [
-            n for n in (*map(int, WRONG), *odd) if 0 < n <= UPPER_BOUND and n not in turn.guesses
-        ]
+        new = [n for n in (*wrong, *odd) if 0 < n <= upper and n not in turn.guesses]
         usual = [[n for n in new if n < turn.secret], [n for n in new if n > turn.secret]]
         valid = [*usual[0][:1], *usual[1][:1], *(n for n in odd if n in new), turn.secret]
         repeats = [*turn.guesses[:1], *turn.guesses[::-1]]
-        invalid = [*INVALID[OUTSIDE], *INVALID[NO_NUMBER], *map(str, repeats)]
+        invalid = [*self.invalid(OUTSIDE), *self.invalid(NO_NUMBER), *map(str, repeats)]
         return [*map(str, valid), *([] if self.valid_only else invalid)]
 
     def kind(self, turn: Turn, entry: str) -> str | None:
         if not re.fullmatch(r"-?[1-9][0-9]{0,15}|0", entry):
             return None if re.fullmatch(r"\s*[+-]?[\d_]+(\.0*)?\s*", entry) else NO_NUMBER
         guess = int(entry)
-        if not 1 <= guess <= UPPER_BOUND:
+        if not 1 <= guess <= self.size.upper:
             return OUTSIDE
         if guess in turn.guesses:
             return REPEAT
@@ -77,7 +69,7 @@ class NumberGuess(Rules[Turn]):
     def after(self, turn: Turn, entry: str) -> list[Turn]:
         kind = self.kind(turn, entry) or ""
         guesses = turn.guesses if kind in self.charged_to else (*turn.guesses, int(entry))
-        return [Turn(turn.secret, guesses, kind, entry)]
+        return [Turn(turn.secret, self.size.guesses - len(guesses), guesses, kind, entry)]
 
     def shows(self, turn: Turn) -> Iterator[Demand]:
         if turn.last in self.charged_to:
@@ -85,9 +77,10 @@ class NumberGuess(Rules[Turn]):
         elif turn.last == RIGHT:
             yield from _win(turn)
         elif not turn.left:
-            yield from _ending(turn, "lose", "LOSE!", f"That was wrong guess number {MAX_GUESSES}")
+            why = f"That was wrong guess number {self.size.guesses}"
+            yield from _ending(turn, "lose", "LOSE!", why)
         else:
-            yield from _hint(turn) if turn.last else ()
+            yield from _hint(turn, self.size.guesses) if turn.last else ()
             left = f"{turn.left} {'is' if turn.left == 1 else 'are'} left"
             message = f"Before guess number {len(turn.guesses) + 1}, it should show that {left}."
             counts = partial(_counts, turn.left)
@@ -103,7 +96,7 @@ class NumberGuess(Rules[Turn]):
         return turn.left
 
     def reader(self, play: Callable[[Sequence[str], Any], Sequence[str]]) -> Reader:
-        return Reader(play)
+        return Reader(self.size, play)
 
     def suspect_games(self, program: Program) -> list[tuple[list[str], int]]:
         return lost_bisections(program)
@@ -130,7 +123,7 @@ def _says(check: str, word: str, why: str, *, minor: bool = False) -> Iterator[D
         return bool(screen.seen.words) or word[:-1].lower() not in screen.text.lower()
 
     message = f"{why}, so it should say `{word}`."
-    hint = f"The grader needs exactly `{word}`: capitals, then the exclamation mark."
+    hint = f"The grader needs exactly `{word}`, with the same capitals and punctuation."
     yield Demand(check, not_misspelt, message, hint, minor)
     yield Demand(check, lambda screen: word in screen.seen.words, message, minor=minor)
 
@@ -147,10 +140,10 @@ def _never(check: str, words: set[str], message: str, *, minor: bool = False) ->
     return Demand(check, holds, message, minor=minor)
 
 
-def _hint(turn: Turn) -> Iterator[Demand]:
+def _hint(turn: Turn, most: int) -> Iterator[Demand]:
     word, side = ("LOW!", "below") if turn.last == LOW else ("HIGH!", "above")
     why = f"The guess {turn.entry} is {side} the secret {turn.secret}"
-    over = f"The game was over after {len(turn.guesses)} of the {MAX_GUESSES} guesses."
+    over = f"The game was over after {len(turn.guesses)} of the {most} guesses."
     yield from _says("hints", word, why, minor=True)
     yield _never("hints", HINTS - {word}, f"{why}, but it got both hints.", minor=True)
     yield _never("validation", {"INVALID!"}, f"{turn.entry} is a valid guess, but it was refused.")
@@ -207,20 +200,18 @@ def _win(turn: Turn) -> Iterator[Demand]:
 @once
 def as_given(program: Program) -> Program:
     """The program with its constants put back, so that changing them costs only `constants`."""
-    return (
-        program
-        if program.variables(*CONSTANTS) == CONSTANTS
-        else program.with_constants(**CONSTANTS)
-    )
+    given = program.rules.size.constants
+    return program if program.variables(*given) == given else program.with_constants(**given)
 
 
 @once
 def with_a_secret(program: Program) -> Program:
     """The whole program if its main part hands `play` the secret, and otherwise `play` alone."""
-    opening, play = program.play([], secret=SECRET), program.functions["play"]
+    secret = program.rules.size.secret
+    opening, play = program.play([], secret=secret), program.functions["play"]
     calls = [call for call in opening.calls if call.function == play.name]
-    drawn = any(draw.value == SECRET for draw in opening.draws)
-    if drawn and opening.waiting and (not calls or calls[0].arguments[:1] in ([SECRET], [])):
+    drawn = any(draw.value == secret for draw in opening.draws)
+    if drawn and opening.waiting and (not calls or calls[0].arguments[:1] in ([secret], [])):
         return program
     if not play.callable and opening.waiting and not drawn and opening.used_chance:
         cannot_tell(
@@ -230,13 +221,13 @@ def with_a_secret(program: Program) -> Program:
     return program.entered_at("play")
 
 
-def _takes(outcomes: dict[str, list[int]], wanted: int, so_far: list[int]) -> bool:
-    so_far += outcomes[input()]
+def _takes(worth: list[dict[str, int]], wanted: int, so_far: list[int]) -> bool:
+    so_far += [sum(worth[place][digit] for place, digit in enumerate(input()[::-1]))]
     return wanted in so_far
 
 
 @once
 def with_stand_in(program: Program) -> Program:
     """Students get this file. So the stand-in for `guess` uses a table, and is no solution."""
-    outcomes = {str(number): [number] for number in range(1, UPPER_BOUND + 1)}
-    return as_given(program).replacing(guess=partial(_takes, outcomes))
+    worth = [{str(digit): digit * 10**place for digit in range(10)} for place in range(10)]
+    return as_given(program).replacing(guess=partial(_takes, worth))

@@ -7,26 +7,21 @@ from typing import NamedTuple
 
 from grader import Program, once, wording
 
-MAX_GUESSES = 10
-UPPER_BOUND = 2**MAX_GUESSES
-CONSTANTS = {"MAX_GUESSES": MAX_GUESSES, "UPPER_BOUND": UPPER_BOUND}
-# Far from the bounds and from any count, so that a game trips over nothing but its own check.
-SECRET = 500
-WRONG = [str(SECRET + away * side) for away in (200, 150, 100, 80, 60, 40, 30) for side in (-1, 1)]
+from .size import Size
 
 WORD = re.compile(r"(?<![A-Z])(?:INVALID|HIGH|LOW|WIN|LOSE)!")
 HINTS = {"HIGH!", "LOW!"}
 ENDINGS = {"WIN!", "LOSE!"}
-_COUNTS = "one two three four five six seven eight nine ten"
-_PLACES = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_COUNTS = "one two three four five six seven eight nine ten eleven twelve"
+_PLACES = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 SPELT = {word: n for words in (_COUNTS, _PLACES) for n, word in enumerate(words.split(), 1)}
 SPELT |= dict.fromkeys(["last", "final", "single"], 1)
 
 
 @lru_cache(maxsize=8192)
 def numbers(text: str) -> set[int]:
-    found = {int(digits) for digits in re.findall(r"\d{1,9}", text)}
-    found |= {int(a + b) for a, b in re.findall(r"\b(\d),(\d{3})\b", text)}
+    found = {int(digits) for digits in re.findall(r"\d{1,12}", text)}
+    found |= {int(n.replace(",", "")) for n in re.findall(r"\b\d{1,3}(?:,\d{3}){1,3}\b", text)}
     return found | {SPELT[word] for word in re.findall("[a-z]+", text.lower()) if word in SPELT}
 
 
@@ -40,15 +35,15 @@ class Seen(NamedTuple):
 class Reader:
     """Learns a program's ways from a game that begins too low, too high, too low."""
 
-    def __init__(self, play: Callable[[Sequence[str], int], Sequence[str]]) -> None:
-        turns, only_high = play(WRONG[:3], SECRET), play(WRONG[1:2], SECRET)
+    def __init__(self, size: Size, play: Callable[[Sequence[str], int], Sequence[str]]) -> None:
+        turns, only_high = play(size.wrong[:3], size.secret), play(size.wrong[1:2], size.secret)
         self.opening = set(turns[0].split("\n")) if turns else set()
         # A reminder or a prompt that mentions graded words on every turn says nothing.
         wordings = [set(map(wording, screen.split("\n"))) for screen in turns[:3]]
         self.reminders = set.intersection(*wordings) if len(wordings) == 3 else set()
         self.reminders = set(filter(WORD.search, self.reminders))
         counting = [
-            {wording(line) for line in screen.split("\n") if MAX_GUESSES - used in numbers(line)}
+            {wording(line) for line in screen.split("\n") if size.guesses - used in numbers(line)}
             for used, screen in enumerate(turns[1:4], 1)
         ]
         self.count_lines = set.intersection(*counting) if len(counting) > 1 else set()
@@ -82,4 +77,5 @@ class Reader:
 
 @once
 def reader_of(program: Program) -> Reader:
-    return Reader(lambda typed, secret: program.play(typed, secret=secret).screens)
+    size = program.rules.size
+    return Reader(size, lambda typed, secret: program.play(typed, secret=secret).screens)

@@ -20,7 +20,8 @@ def rules_in(table: Section, assignment: Assignment) -> dict[str, Any]:
     for key in table.values if not parameters else ():
         raise table.mistake(key, f"cannot be set: {assignment.name} has no `build` with rules.")
     table.allow(parameters, f"a rule of {assignment.name}")
-    return {key: _rule(table, key, parameters[key].default) for key in table.values}
+    rules = {key: _rule(table, key, parameters[key].default) for key in table.values}
+    return {key: value for key, value in rules.items() if value != parameters[key].default}
 
 
 def _rule(table: Section, key: str, default: object) -> Any:

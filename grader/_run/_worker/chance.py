@@ -65,7 +65,8 @@ class Chance:
         return _mix(self.seed, *key, count) % size
 
     def take(self) -> Any:
-        self.state.extra["steered"] = self.taken = self.taken + 1
+        self.taken += 1
+        self.state.extra["steered"] = max(self.taken, self.state.extra.get("steered", 0))
         return self.plan[self.taken - 1][0]
 
     def planned_place(self, options: Sequence[Any]) -> int | None:

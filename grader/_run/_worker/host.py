@@ -41,7 +41,7 @@ class Host:
         self.guards = Guards(self.state)
         self.data_files = DataFiles(self.guards.scratch)
         self.modules = Modules(helpers, files, self.substitutes)
-        self.loading = False
+        self.loading = self.redraws = False
         self.skip: list[int] = []
         self.trap: Trap | None = None
         self.stand_ins: dict[str, bytes] = {}
@@ -89,7 +89,7 @@ class Host:
         self.chance.reset(options["seed"], secret, options["one_secret"], options["draws"])
         self.substitutes.reset()
         self.stand_ins, self.pins = options["stand_ins"], options["constants"]
-        self.links = options["links"]
+        self.links, self.redraws = options["links"], options["redraws"]
         if self.trap:  # undone after the game, like any other patch
             vars(builtins).update(__at__=self.trap)
         try:
@@ -179,6 +179,8 @@ class Host:
             extra["arguments"] = [recorders.plain(argument) for argument in arguments]
 
     def _begin(self, line: int) -> bool:
+        if self.redraws and not self.state.board[TYPED]:
+            self.chance.taken = 0
         if self.pins:
             self.namespace.update(self.pins)
         if not self.loading:

@@ -31,6 +31,8 @@ def harmless_variants(source: str, words: Sequence[str]) -> Iterator[Variant]:
     introduction = "Welcome!" + f" Look out for {' and '.join(words)} as you play." * bool(words)
     change = "an introduction" + " that mentions the graded words" * bool(words)
     yield Variant(change, _around(source, before=f"print({introduction!r})"))
+    both = f"{_NAME}\nprint({introduction!r})"
+    yield Variant(f"a question for the name, and then {change}", _around(source, before=both))
     yield Variant("comments and blank lines", _commented(source, words))
 
 
