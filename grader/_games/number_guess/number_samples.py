@@ -1,5 +1,7 @@
 """The sample games, in the reference's wording, for any range."""
 
+from collections.abc import Sequence
+
 from .bisection import halving
 from .number_rules import HIGH, LOW, NO_NUMBER, OUTSIDE, REPEAT, RIGHT, NumberGuess, Turn
 
@@ -26,7 +28,7 @@ def sample_texts(rules: NumberGuess) -> dict[str, str]:
         return f"{said}\n{left}Enter your guess: "
 
     misses = dict.fromkeys([*map(at, [*range(900, 0, -100), 150]), *map(int, size.wrong)])
-    games: dict[str, tuple[int, list[int] | list[int | str]]] = {
+    games: dict[str, tuple[int, Sequence[object]]] = {
         "Invalid entries": (at(384), [at(512), 0, at(512), "ten", "", at(2000), at(256), at(384)]),
         "A win on the last guess": (size.upper // 3 | 1, halving(size, size.upper // 3 | 1)),
         "A loss": (at(127), [guess for guess in misses if guess != at(127)]),
