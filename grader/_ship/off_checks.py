@@ -27,7 +27,7 @@ def passages(assignment: Assignment) -> list[tuple[set[str], str, str]]:
 
 
 def pattern_of(passage: str) -> re.Pattern[str]:
-    parts = (re.split(r"(?<=\S) (?=\S)", part) for part in passage.split("..."))
+    parts = (re.split(r"(?<=\S) (?=\S)", part) for part in re.split(r" ?\.\.\. ?", passage))
     return re.compile(".*?".join(r"\s+".join(map(re.escape, words)) for words in parts), re.S)
 
 

@@ -79,7 +79,11 @@ def _with_other_prompts(source: str, words: Sequence[str]) -> str:
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "input":
             old = node.args[0] if node.args else ast.Constant("")
             text = old.value if isinstance(old, ast.Constant) else None
-            if isinstance(text, str) and not offered_replies(text) and not any(w in text for w in words):
+            if (
+                isinstance(text, str)
+                and not offered_replies(text)
+                and not any(w in text for w in words)
+            ):
                 node.args = [ast.Constant(_PROMPT)]
             else:
                 node.args = [ast.JoinedStr([ast.FormattedValue(old, -1), ast.Constant("\n> ")])]
