@@ -9,7 +9,8 @@ import sys
 import pytest
 
 from grader._data.settings import AssignmentSettings, Settings
-from grader._play.transcripts import parse_transcript
+from grader._grade.submission import transcripts_of
+from grader._play.transcripts import format_transcript, parse_transcript
 from tests.grade import GAMES, ROOT, edited, grade, not_passed
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -70,7 +71,7 @@ def test_the_broad_checks_carry_at_most_20_points(game):
 def test_the_sample_games_are_the_solutions_word_for_word(game):
     handout = game.handout.read_text(encoding="utf-8")
     texts = re.findall(r"```transcript\n(.*?)```", handout, re.S)
-    texts += [p.read_text(encoding="utf-8") for p in (game.folder / "transcripts").iterdir()]
+    texts += map(format_transcript, transcripts_of(game, Settings()))
     assert len(texts) >= 5
     exact = {
         f"{n}.txt": "match: exact\n" + ("" if "---" in text else "---\n") + text
