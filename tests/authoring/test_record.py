@@ -8,7 +8,6 @@ from grader._data.settings import Limits, Settings
 from grader._grade.catalog import load_folder
 from grader._play.transcripts import parse_transcript
 from grader._ship.authoring import recording
-from tests.intake.downloads import ROOT
 from tests.packaging.installs import SOLUTION, STICKS, grader
 
 
@@ -37,11 +36,10 @@ def test_piped_lines_are_read_however_they_were_saved(monkeypatch, encoding):
     assert list(recording.entries([])) == ["CAFÉ", "", "É"]
 
 
-def test_a_built_in_game_is_told_where_its_solution_is(tmp_path):
+def test_a_built_in_games_solution_is_found_in_the_checkout(tmp_path):
     command = ("record", "hangman", "--out", tmp_path / "a.txt", "--exact")
-    assert "--solution" in grader(*command, status=2)
     typed = ("--type", "OO", "--type", "O", "--type", "X")
-    said = grader(*command, "--solution", ROOT / "solution", *typed)
+    said = grader(*command, *typed)
     assert "before these were typed: 'X'" in said and "does not pass" not in said
     transcript = parse_transcript("a.txt", (tmp_path / "a.txt").read_text(encoding="utf-8"))
     assert (transcript.inputs, transcript.exact, transcript.secret) == (["OO", "O"], True, None)
