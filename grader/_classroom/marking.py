@@ -38,7 +38,7 @@ class Marking:
         marks, rubric = read_marks(out / MARKS, self.columns), read_rubric(out / RUBRIC)
         self.saves, self.log = read_saved(out), MarkLog(out, owners)
         owners.renew_rows(marks)
-        lost = lost_marks(marks, self.columns, owners)
+        lost = lost_marks(marks, self.columns, owners, self.log.values)
         works = [(graded.student, graded.result.assignment) for graded in classroom.graded]
         merger = Merger(marks, rubric, self.log, owners, works)
         for saved in self.saves.values():

@@ -105,6 +105,8 @@ def test_files_are_served_so_that_none_runs(desk):
 
 def test_a_bad_call_names_its_cause(desk, tmp_path):
     assert "x.json cannot be read" in ask(desk, "merge", '{"x.json": "[]"}')[1]
+    other_class = re.sub(r"m1-\w+", "m1-000000000000", typed(tmp_path, "7"))
+    assert "for nobody in this class" in ask(desk, "merge", json.dumps({"x": other_class}))[1]
     assert not list(tmp_path.glob("marks-*.json"))
     assert "is in use" in grader("desk", tmp_path, "--port", urlsplit(desk).port, status=2)
     assert "holds no graded class" in grader("desk", tmp_path / "nothing", status=2)
@@ -133,6 +135,9 @@ def test_history_keeps_one_copy_for_a_run_of_marks_and_a_line_for_each(desk, tmp
     assert [by_student(copy)["ada"]["design"] for copy in copies] == ["3", "5"]
     log = (tmp_path / "marks-history/log.jsonl").read_text("utf-8").splitlines()
     assert [json.loads(line)["value"] for line in log] == ["1", "", "3", "5"]
+    ask(desk, "marks", typed(tmp_path, "6", "5"))
+    enter(tmp_path, "ada", design="5")  # as a spreadsheet that was left open would save it
+    assert "design was '6' and is '5' again" in OpenFolder(tmp_path).questions[0]
 
 
 def test_a_markers_repeated_file_does_not_undo_a_later_change(desk, tmp_path):

@@ -156,6 +156,7 @@ def test_like_cases_are_settled_and_confirmed_at_once(context, tmp_path):
     page.get_by_label("The reason, which the students see").fill("The prompt is clear")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="These marks are right").click()
+    page.get_by_label("A comment for the students").fill("The first file counts")
     page.get_by_role("button", name="Accept each one's score").click()
     assert page.locator("#queue button").all_inner_texts() == ["c", "e"]
     show(page, "d")
@@ -163,6 +164,7 @@ def test_like_cases_are_settled_and_confirmed_at_once(context, tmp_path):
     save(page, tmp_path)
     grade(tmp_path, results, **changed)
     assert list(totals(tmp_path).values()) == [100, 100, 91, 91, None, 60, 60, 55, 55]
+    assert by_student(tmp_path / "marks.csv")["g"]["comment"] == "The first file counts"
 
 
 def test_the_page_and_the_grader_agree_on_every_total(context, tmp_path):

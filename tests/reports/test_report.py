@@ -152,15 +152,18 @@ def test_two_tabs_share_their_drafts(context, tmp_path):
 
 
 @pytest.mark.parametrize("told", [True, False])
-def test_an_old_tab_gives_way_to_a_newer_report(told, context, tmp_path):
-    old = visit(context, grade(tmp_path))
-    if not told:
-        old.evaluate("addEventListener('storage', (e) => e.stopImmediatePropagation(), true)")
-    mark(old, "ada", design="7")
-    enter(tmp_path, "cy", design="1")
-    with old.expect_event("load"):
-        visit(context, grade(tmp_path))
-    save(old, tmp_path)
+def test_an_old_tab_gives_way_to_a_newer_report(told, browser, tmp_path):
+    with offline(browser) as context:
+        if not told:
+            context.add_init_script(
+                "addEventListener('storage', (e) => e.stopImmediatePropagation())"
+            )
+        old = visit(context, grade(tmp_path))
+        mark(old, "ada", design="7")
+        enter(tmp_path, "cy", design="1")
+        with old.expect_event("load"):
+            visit(context, grade(tmp_path))
+        save(old, tmp_path)
     grade(tmp_path)
     assert [row["design"] for row in rows_of(tmp_path / "marks.csv")] == ["7", "", "1", ""]
 

@@ -196,6 +196,10 @@ def _changes(folder: OpenFolder) -> Blueprint:
     def merge() -> Response:
         files = msgspec.json.decode(request.get_data(), type=dict[str, str])
         saves = {name: parse_saved(text.encode(), name) for name, text in files.items()}
+        for name, saved in saves.items():
+            rows = ({"student": work.student, ROW_ID: work.row_id} for work in saved.works)
+            if saved.works and not any(map(folder.owners.of, rows)):
+                raise UserError(f"{name} has marks for nobody in this class. Nothing was added.")
         for saved in saves.values():
             leave_for_merging(saved, folder.out)
         folder.update()

@@ -1,6 +1,6 @@
 """Copies of marks.csv, since an older download or a careless save can replace it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from itertools import dropwhile
 from pathlib import Path
@@ -37,8 +37,13 @@ def keep_copy(
     return _copy(folder, last + 1)
 
 
-def lost_marks(marks: Marks, checks: Iterable[str], owners: Owners) -> list[Question]:
-    """Cells that are empty since the last run, or back at a value that had been replaced."""
+def lost_marks(
+    marks: Marks, checks: Iterable[str], owners: Owners, logged: Callable[[str, str], list[str]]
+) -> list[Question]:
+    """Cells that are empty since the last run, or back at a value that had been replaced.
+
+    `logged` gives what pages have put in a row's column, since the desk keeps no copy of each step.
+    """
     folder = marks.path.with_name(FOLDER)
     last = _last_number(folder)
 
@@ -58,11 +63,7 @@ def lost_marks(marks: Marks, checks: Iterable[str], owners: Owners) -> list[Ques
                 continue
             older = range(last - 1, max(last - _LOOK_BACK, 0), -1) if cell else ()
             values = [entries(number).get(place, "") for number in older]
-            replaced = list(dropwhile(partial(same, was), values))
-            # Going back a second time is the answer to this very question.
-            if not cell or (
-                any(same(cell, x) for x in replaced) and not any(same(was, x) for x in replaced)
-            ):
+            if not cell or _is_back(cell, was, values) or _is_back(cell, was, logged(*place)):
                 text = (
                     f"{marks.path.name}: {cells.get('student')} ({cells.get('assignment')}): "
                     f"{copy(last).headings[column]} was {shown(was)} and is {shown(cell)} "
@@ -71,6 +72,12 @@ def lost_marks(marks: Marks, checks: Iterable[str], owners: Owners) -> list[Ques
                 )
                 questions.append(about(cells, column, text, cell))
     return questions
+
+
+def _is_back(cell: str, was: str, newest_first: list[str]) -> bool:
+    replaced = list(dropwhile(partial(same, was), newest_first))
+    # Going back a second time is the answer to this very question.
+    return any(same(cell, x) for x in replaced) and not any(same(was, x) for x in replaced)
 
 
 def keep_unconverted(marks: Marks) -> list[str]:

@@ -53,6 +53,10 @@ class MarkLog:
         last = self.entries[entry.row_id, entry.column][-1]
         return (last.time, last.value) == (entry.time, entry.value)
 
+    def values(self, row_id: str, column: str) -> list[str]:
+        """The newest first."""
+        return [entry.value for entry in reversed(self.entries.get((row_id, column), []))]
+
     def add(self, entry: LogEntry) -> None:
         self.new.append(entry)
         self.entries[entry.row_id, entry.column].append(entry)

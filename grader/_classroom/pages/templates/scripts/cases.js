@@ -64,21 +64,32 @@ function confirmControls(group, apply) {
   return [button("These marks are right", () => apply(confirmMarks), "primary")];
 }
 
+function holdsPoints(box, maximum) {
+  const isUsable = Number.isFinite(pointsOf(box.value, maximum));
+  if (!isUsable) complain(box, `Enter a number from 0 to ${maximum}.`);
+  return isUsable;
+}
+
 function scoreControls(group, apply) {
   const [{ maximum }] = group.members;
   const points = pointsBox("Score", { placeholder: "score" });
-  const give = () => {
-    if (!Number.isFinite(pointsOf(points.value, maximum)))
-      return complain(points, `Enter a number from 0 to ${maximum}.`);
-    apply((work) => setCell(work, "override", points.value.trim()));
-  };
-  const accept = () => apply((work) => setCell(work, "override", `${total(work).score}`));
+  const comment = textBox("A comment for the students, if you wish");
+  const settle = (scoreOf) =>
+    apply((work) => {
+      setCell(work, "override", `${scoreOf(work)}`);
+      const comments = present([textIn(work, "comment"), comment.value.trim()]);
+      if (comment.value.trim()) setText(work, "comment", comments.join("\n"));
+    });
+  const give = () => holdsPoints(points, maximum) && settle(() => points.value.trim());
+  const accept = button("Accept each one's score so far", () =>
+    settle((work) => total(work).score),
+  );
   return [
-    button("Accept each one's score so far", accept),
-    "or",
     points,
     muted(`/ ${maximum}`),
-    button("Give this score", give),
+    comment,
+    button("Give this score", give, "primary"),
+    accept,
   ];
 }
 
@@ -96,9 +107,7 @@ function rulingControls(group, apply) {
   const points = pointsBox("Points", { placeholder: "points" });
   const reason = textBox("The reason, which the students see");
   const give = () => {
-    const { maximum } = chosen();
-    if (!Number.isFinite(pointsOf(points.value, maximum)))
-      return complain(points, `Enter a number from 0 to ${maximum}.`);
+    if (!holdsPoints(points, chosen().maximum)) return;
     if (!reason.value.trim()) return complain(reason, "Give the reason.");
     apply((work) => rule(work, chosen(), points.value.trim(), reason.value.trim()));
   };

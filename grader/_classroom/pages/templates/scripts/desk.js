@@ -46,6 +46,7 @@ function takeRows(answer, sent) {
     if (Object.keys(state).every((key) => JSON.stringify(row[key]) === JSON.stringify(state[key])))
       return;
     outdate(Object.assign(row, state));
+    byId("outcome").querySelector(".actions")?.remove(); // those files are out of date now
   };
   for (const state of answer.works) update(rows.get(state.cells.row_id), state);
   const items = new Map(answer.rubric.map((cells) => [itemRow(cells.id), cells]));
@@ -110,7 +111,7 @@ const deskSaving = {
   },
 
   start() {
-    cellListeners.push(syncSoon, () => fill(byId("outcome"))); // the upload is then out of date
+    afterEdit = syncSoon;
     byId("marks").addEventListener("change", () => syncSoon(0));
     byId("finish").onclick = ({ target }) => report(target, "outputs", "{}");
     byId("merge").onclick = () => byId("merge-files").click();

@@ -12,7 +12,7 @@ const FORMULA = /^ *[=+\-@\t\r\n]/;
 const works = data.works;
 const rows = new Map(); // works and rubric items, by id
 const undrawn = new Set(works); // those whose line in the table is out of date
-const cellListeners = [];
+let afterEdit = null;
 
 function addRow(id, row) {
   rows.set(id, Object.assign(row, { id, drafts: new Map(), conflicts: new Map() }));
@@ -117,7 +117,7 @@ function setCell(row, column, value) {
     time: Date.now(),
   };
   store(row, column, value !== base || saved.length ? draft : null);
-  for (const listener of cellListeners) listener();
+  afterEdit?.();
 }
 
 const setText = (row, column, text) => setCell(row, column, asText(text));

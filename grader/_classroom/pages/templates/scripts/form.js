@@ -87,7 +87,10 @@ function drawForm() {
   activate(form.active);
   drawStanding();
   drawLineComments();
-  if (focused !== false) (byId(focused) ?? byId("detail")).focus();
+  if (focused !== false) {
+    byId("detail").focus(); // if what had the focus is gone or hidden
+    byId(focused)?.focus();
+  }
 }
 
 function activate(at) {

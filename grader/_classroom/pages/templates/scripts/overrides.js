@@ -23,9 +23,8 @@ function overrideFields() {
     title: "Replaces the score of all the checks.",
     maximum: work.maximum,
   };
-  const accept = choice(`Accept ${total(work).score}`, () =>
-    setCell(work, "override", `${total(work).score}`),
-  );
+  const accept = choice("", () => setCell(work, "override", `${total(work).score}`));
+  accept.id = "accept";
   const open = shown.length > 0 || needsWholeScore(work) || cell(work, "override") !== "";
   return element(
     "details",
@@ -33,11 +32,7 @@ function overrideFields() {
     element("summary", {}, work.status === "needs-review" ? "Settle the review" : "Overrides"),
     ...shown.map(rulingField),
     checkChooser(work.checks.filter((check) => !isShown(check))),
-    numberField(
-      whole,
-      total(work).provisional && work.score > 0 && actions(accept),
-      givenBy("override"),
-    ),
+    numberField(whole, actions(accept), givenBy("override")),
   );
 }
 
@@ -81,6 +76,8 @@ function rulingField(check) {
 
 function drawOverrideStates() {
   const { work } = opened;
+  const { provisional, score } = total(work);
+  Object.assign(byId("accept"), { textContent: `Accept ${score}`, hidden: !provisional || !score });
   const isWrong = (column, maximum) => Number.isNaN(pointsOf(cell(work, column), maximum));
   byId("mark-override").setAttribute("aria-invalid", isWrong("override", work.maximum));
   for (const field of byId("fields").querySelectorAll("[data-ruling]")) {
