@@ -35,8 +35,10 @@ class Glossary:
             own, usual = self._spellings[(found.lastindex or 1) - 1]
             if own == usual:
                 return found[0]
-            # A loose spelling stays one, for each game to allow or not.
-            return usual if found[0] == own else usual.swapcase()
+            # A loose spelling stays one, for each game to allow or not. Its handout may say
+            # "in capitals", whatever the course's word is.
+            is_exact = found[0] == own or (usual.isupper() and found[0] == own.upper())
+            return usual if is_exact else usual.swapcase()
 
         pattern = _loosely(tuple(own for own, _ in self._spellings))
         return pattern.sub(usual_form, unicodedata.normalize("NFC", screen))

@@ -12,6 +12,7 @@ from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from grader._play.program import Program
+from grader._play.starts import Start
 
 State = TypeVar("State", bound=Hashable)
 Script = tuple[Sequence[str], Any]  # what is typed, and the start
@@ -141,7 +142,9 @@ class Rules(ABC, Generic[State]):
     def transcript(self, start: Any, entries: Iterable[str], screen: Callable[[State], str]) -> str:
         """The text of a sample game, to its end or that of `entries`. `screen` prints a state."""
         state = self.begin(start)
-        text = f"secret: {start}\n---\n" * (type(start) is int) + screen(state)
+        draws = ", ".join(map(str, start.draws)) if isinstance(start, Start) else ""
+        header = f"secret: {start}" if type(start) is int else draws and f"draws: {draws}"
+        text = f"{header}\n---\n" * bool(header) + screen(state)
         for entry in entries:
             if any(True for _ in self.moves(state)):
                 state = next(iter(self.after(state, entry)))

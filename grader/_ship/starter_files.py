@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from grader._data.errors import UserError
 from grader._data.settings import Settings
 from grader._grade.assignment import Assignment
 from grader._grade.scoring import active_checks
@@ -70,7 +71,9 @@ def student_files(assignments: Sequence[Assignment], settings: Settings) -> dict
     for assignment in assignments:
         files[assignment.filename] = starter_text(assignment, settings)
         files[assignment.handout.name] = handout_text(assignment, settings)
-        files |= {name: text for name, text in assignment.data_files.items() if text is not None}
+        for name, text in assignment.data_files.items():
+            if text is not None and files.setdefault(name, text) != text:
+                raise UserError(f"Two assignments have different files called {name}. Rename one.")
         call = f'checks_for_pytest(__file__, "{assignment.filename}", "{assignment.name}")'
         files[f"test_{assignment.filename}"] = f"{TESTS}test_check = {call}\n"
     return files | {"workbook.ipynb": workbook(assignments)}

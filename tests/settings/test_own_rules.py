@@ -15,7 +15,7 @@ from grader._grade.submission import grade_one, transcripts_of
 from grader._grade.versions import fingerprint
 from grader._play.glossary import Glossary
 from grader._play.transcripts import format_transcript
-from grader._ship.authoring.folder import solution_of
+from grader._ship.authoring.folder import lay_out, solution_of
 from grader._ship.off_checks import passages, pattern_of
 from grader._ship.starter_files import handout_text, program_text, student_files
 from tests.grade import GAMES, ROOT, edited, not_passed
@@ -96,6 +96,27 @@ def test_feedback_and_stand_ins_use_the_courses_words():
 
 def test_a_word_is_not_found_inside_a_longer_one():
     assert Glossary({"HIGH!": "ALTO!"}).read("SALTO! ALTO! alto!") == "SALTO! HIGH! high!"
+
+
+def test_capitals_count_where_the_handout_asks_for_them():
+    assert Glossary({"HIGH!": "¡Alto!"}).read("¡Alto! ¡ALTO!") == "HIGH! HIGH!"
+
+
+def test_an_assignment_of_ones_own_can_have_rules_and_words(tmp_path):
+    lay_out(quiz := tmp_path / "quiz")
+    text = (quiz / "assignment.py").read_text(encoding="utf-8")
+    head, made = text.split("assignment = Assignment(")
+    rules = "rules = Doubling(); rules.starts = rules.more_starts = (1, largest)"
+    own = "rules=rules, words=['RIGHT', 'WRONG'], rewording={'100': str(largest)}"
+    build = f"def build(largest=100):\n  {rules}\n  return Assignment("
+    (quiz / "assignment.py").write_text(head + build + made.replace("rules=Doubling()", own))
+    table = 'rules = { largest = 50 }\nwords = { RIGHT = "BIEN" }'
+    settings = load(tmp_path, f'folders = ["quiz"]\n[assignments.quiz]\n{table}')
+    assignment = choose(str(quiz), settings)
+    source = solution_of(assignment, None).source
+    assert "randint(1, 50)" in source and "BIEN" in handout_text(assignment, settings)
+    assert not losses(assignment, settings, source)
+    assert "verdict" in losses(assignment, settings, source.replace("BIEN", "RIGHT"))
 
 
 def test_an_apostrophe_keeps_a_program_runnable():
