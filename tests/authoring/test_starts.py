@@ -11,9 +11,12 @@ from grader import Start
 from grader._data.code import Code
 from grader._data.results import Evidence
 from grader._data.settings import Limits
+from grader._grade.catalog import load_folder
+from grader._grade.one_file import check_file
 from grader._run.trace import record_steps
 from grader._show.terminal.playing import opened, replay_game
-from tests.grade import run_grader
+from tests.grade import edited
+from tests.packaging.installs import grader
 
 DIE = range(1, 7)
 WORDS = ["ash", "birch", "cedar", "elm"]
@@ -113,15 +116,13 @@ def test_a_replaced_function_is_seen_among_the_calls():
 
 
 def test_a_students_own_data_file_is_there_in_a_check_and_in_a_class(tmp_path):
-    from tests.grade import edited
-
     own = tmp_path / "class" / "ada"
     own.mkdir(parents=True)
     reads = "MAX_MISSES = 6\nprint(open('Banner.txt').read())"
     (own / "hangman.py").write_text(edited("hangman", ("MAX_MISSES = 6", reads)))
     (own / "banner.txt").write_text("Galgenmännchen\r\n", encoding="utf-16")
-    assert run_grader("check", own / "hangman.py").returncode == 0
-    run_grader("grade", own.parent, "--out", tmp_path / "out", "--jobs", 1)
+    assert check_file(own / "hangman.py").score == 100
+    grader("grade", own.parent, "--out", tmp_path / "out", "--jobs", 1)
     [result] = json.loads((tmp_path / "out" / "results.json").read_bytes())["results"]
     assert (result["status"], result["score"]) == ("graded", 100)
 
@@ -154,8 +155,8 @@ def test_a_program_that_is_no_game_is_compared_with_a_solution_that_stays_behind
 
     def checked(source):
         (tmp_path / "mine.py").write_text(source)
-        done = run_grader("check", tmp_path / "mine.py", "--assignment", folder, "--json")
-        return json.loads(done.stdout)["checks"][0]
+        load_folder.cache_clear()
+        return msgspec.to_builtins(check_file(tmp_path / "mine.py", str(folder)).checks[0])
 
     assert checked(SOLVED)["status"] == "failed"
     (folder / "solution/change.py").write_text(SOLVED)

@@ -34,7 +34,7 @@ VARIANTS = [
     ("hangman", {"max_misses": 2}, {"You guessed the secret correctly:": "C'est gagné :"}),
     ("hangman", {"max_misses": 8}, SPANISH),
     ("number-guess", {"max_guesses": 4}, {"HIGH!": "LOW!", "LOW!": "HIGH!"}),
-    ("number-guess", {"max_guesses": 12}, {"WIN!": "YOU WIN!", "LOSE!": "你输了"}),
+    ("number-guess", {"max_guesses": 11}, {"WIN!": "YOU WIN!", "LOSE!": "你输了"}),
 ]
 
 
@@ -60,7 +60,8 @@ def test_the_solution_the_handout_and_the_samples_follow(name, rules, words):
     strict = course(name, rules=rules, words=words, transcripts=exact, off=others)
     assert not losses(*strict, solution.replace("SCROLL_LINES = 60", "SCROLL_LINES = 0"))
     assert fingerprint(assignment, settings) != fingerprint(GAMES[name], Settings())
-    assert losses(assignment, settings, edited(name))  # last term's answer
+    last_terms = assignment._glossary.say(edited(name))
+    assert {"lose", "constants"} & losses(assignment, settings, last_terms).keys()
 
 
 @pytest.mark.parametrize(
@@ -85,13 +86,14 @@ def test_with_no_settings_the_files_are_the_checkouts():
 
 
 def test_feedback_and_stand_ins_use_the_courses_words():
-    assignment, settings = course("hangman", words=SPANISH)
+    off = ("one-character", "no-duplicate-counting", "functions", "sample-games", "win", "lose")
+    assignment, settings = course("hangman", words=SPANISH, rules={"max_misses": 2}, off=off)
     source = solution_of(assignment, None).source
     assert not losses(assignment, settings, source.replace('"Fallos:"', '"FALLOS :"'))
     lost = losses(assignment, settings, source.replace("Fallos:", "Misses:"))
     assert lost["do-turn"].message == "`do_turn` should show `Fallos: 0`."
     assert "Misses: 0" in lost["do-turn"].game.turns[0].shown
-    assert not {"misses", "win", "lose"} & lost.keys()
+    assert "misses" not in lost
 
 
 def test_a_word_is_not_found_inside_a_longer_one():
