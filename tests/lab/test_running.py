@@ -91,6 +91,15 @@ def test_an_instructors_own_assignment(student):
     assert "12.5 / 12.5" in findings and "hidden cases" in findings
 
 
+def test_a_courses_rule_and_a_data_file(student):
+    student.choose("echo")
+    once = "word = open('word.txt').read()\nprint(word)"
+    assert student.run(once)[0] == "twig\n"
+    assert student.check(once) == "0 / 5: fix this first"
+    assert "Print it 3 times." in student.page.inner_text("#findings")
+    assert student.check(once.replace("print(word", "print(word * 3")).startswith("5 / 5")
+
+
 def test_a_few_samples_get_the_terminals_result(student, carried, tmp_path):
     for name, data in carried.items():
         if name.startswith("/course/"):

@@ -115,11 +115,12 @@ def _assignments() -> dict[str, "Assignment"]:
 
 
 def _code(name: str, source: str) -> Code:
-    """As the downloaded file will be read."""
+    """As the downloaded file will be read, beside the assignment's data files."""
     from grader._grade.source.program_file import source_of
 
-    filename = _assignments()[name].filename
-    return Code(filename, source_of(filename, source.encode()))
+    assignment = _assignments()[name]
+    files = {name: text for name, text in assignment.data_files.items() if text is not None}
+    return Code(assignment.filename, source_of(assignment.filename, source.encode()), files=files)
 
 
 _REQUESTS: list[Callable[..., object]] = [run, prepare, check, steps, read_file]
