@@ -15,24 +15,31 @@ from tests.grade import GAMES, PROGRAMS, edited, samples
 from tests.lab.student import Student, build_lab
 
 
+def browser_processes():
+    return [p for p in psutil.Process().children(recursive=True) if "chrom" in p.name().lower()]
+
+
 def megabytes():
-    """Of all the browser's processes. Linux can count what they share only once."""
-    processes = [
-        p for p in psutil.Process().children(recursive=True) if "chrom" in p.name().lower()
-    ]
-    sizes = (process.memory_full_info() for process in processes)
+    """Linux can count what the processes share only once."""
+    sizes = (process.memory_full_info() for process in browser_processes())
     return sum(getattr(size, "pss", size.uss) for size in sizes) / 1e6
+
+
+def clocks():
+    """The time, and the CPU time of all the browser's threads, which a busy machine skews less."""
+    return time.perf_counter(), sum(sum(p.cpu_times()[:2]) for p in browser_processes())
 
 
 def one_visit(path, figures):
     with chromium() as browser, offline(browser) as context:
         context.new_page().set_content("<p>A tab that was open already.")
-        before = megabytes()
-        start = time.perf_counter()
+        idle = megabytes()
+        start = clocks()
         student = Student(context, path)
 
         def note(what):
-            figures[f"{what}, s"].append(time.perf_counter() - start)
+            for unit, before, now in zip(("s", "CPU s"), start, clocks(), strict=True):
+                figures[f"{what}, {unit}"].append(now - before)
 
         student.write("print('ready')")
         student.page.wait_for_selector(".cm-line:has-text('ready')")
@@ -47,11 +54,11 @@ def one_visit(path, figures):
             student.choose(game)
             faulty = read_code(PROGRAMS / samples("faulty", game)[0]).source
             for kind, source in (("faulty", faulty), ("right", edited(game))):
-                start = time.perf_counter()
+                start = clocks()
                 summary = student.check(source)
                 note(f"the first check of a {kind} {game}")
                 assert summary.startswith("100 /") == (kind == "right"), summary
-        figures["memory after those, beyond an idle browser's, MB"].append(megabytes() - before)
+        figures["memory after those, beyond an idle browser's, MB"].append(megabytes() - idle)
 
 
 def main():
