@@ -90,6 +90,8 @@ def test_feedback_and_stand_ins_use_the_courses_words():
     assignment, settings = course("hangman", words=SPANISH, rules={"max_misses": 2}, off=off)
     source = solution_of(assignment, None).source
     assert not losses(assignment, settings, source.replace('"Fallos:"', '"FALLOS :"'))
+    asking = source.replace("What letter would you like to guess?", "Una letra de la palabra:")
+    assert not losses(*course("hangman", words=SPANISH, rules={"max_misses": 2}), asking)
     lost = losses(assignment, settings, source.replace("Fallos:", "Misses:"))
     assert lost["do-turn"].message == "`do_turn` should show `Fallos: 0`."
     assert "Misses: 0" in lost["do-turn"].game.turns[0].shown

@@ -21,7 +21,8 @@ def _values(label: re.Pattern[str], screen: str) -> list[str]:
     uses = list(label.finditer(screen))
     if len(uses) > 1:  # "Allowed misses:" is another label, unless it is the only one
         uses = [u for u in uses if not re.fullmatch(r"[a-z] ", screen[: u.start()][-2:])] or uses
-    return [screen[use.end() :].lstrip().partition("\n")[0] for use in uses]
+    values = (screen[use.end() :].lstrip().partition("\n")[0] for use in uses)
+    return list(filter(None, values))  # a prompt may end in a course's short label
 
 
 @lru_cache(maxsize=4096)
