@@ -15,14 +15,25 @@ if TYPE_CHECKING:
     from grader._play.expectations import blocked_by, cannot_tell, expect, fail, holds
     from grader._play.game import Call, Game, Question
     from grader._play.judging import expect_games, expect_rules
+    from grader._play.probing import Prober
     from grader._play.program import Program, once
     from grader._play.properties import for_all
     from grader._play.replies import offered_replies
-    from grader._play.rules import Attempt, Demand, Rules, Screen, ends, goes_on, never_says, says
+    from grader._play.rules import (
+        Attempt,
+        Demand,
+        Rules,
+        Screen,
+        ends,
+        fact,
+        goes_on,
+        never_says,
+        says,
+    )
     from grader._play.side_questions import Fit, answer_side_questions
     from grader._play.starts import Start
     from grader._play.transcripts import Transcript
-    from grader._run.screens import wording
+    from grader._run.screens import numbers_on, wording, wordings
     from grader._ship.pytest_checks import checks_for_pytest
 
 __all__ = [
@@ -32,6 +43,7 @@ __all__ = [
     "Demand",
     "Fit",
     "Game",
+    "Prober",
     "Program",
     "Question",
     "Rules",
@@ -48,12 +60,14 @@ __all__ = [
     "expect",
     "expect_games",
     "expect_rules",
+    "fact",
     "fail",
     "for_all",
     "goes_on",
     "holds",
     "manual",
     "never_says",
+    "numbers_on",
     "offered_replies",
     "once",
     "rule_check",
@@ -61,6 +75,7 @@ __all__ = [
     "sample_games",
     "says",
     "wording",
+    "wordings",
 ]
 
 # Loaded on first use, so that `grader --help` stays quick.
@@ -71,14 +86,15 @@ _HOMES = {
     "_play.expectations": "blocked_by cannot_tell expect fail holds",
     "_play.game": "Call Game Question",
     "_play.judging": "expect_games expect_rules",
+    "_play.probing": "Prober",
     "_play.program": "Program once",
     "_play.properties": "for_all",
     "_play.replies": "offered_replies",
-    "_play.rules": "Attempt Demand Rules Screen ends goes_on never_says says",
+    "_play.rules": "Attempt Demand Rules Screen ends fact goes_on never_says says",
     "_play.side_questions": "Fit answer_side_questions",
     "_play.starts": "Start",
     "_play.transcripts": "Transcript",
-    "_run.screens": "wording",
+    "_run.screens": "numbers_on wording wordings",
     "_ship.pytest_checks": "checks_for_pytest",
 }
 

@@ -79,20 +79,9 @@ class Explorer:
     def run(self) -> Findings:
         rules, grading = self.rules, self.program._grading
         if rules.exhaustive:
-            self._play_plain_games()
             self._play_every_branch()
-        probes = planning.probe_games(rules)
-        for (_, start), game in zip(probes, play_scripts(self.program, probes), strict=True):
-            self.readings.update(self.follower.follow(game, start).readings)
-        readings = self._course().readings
-        self._play(planning.covering_games)
-        if self._course().readings != readings:
-            self._play(planning.covering_games)
-        for number in _tested_numbers(self.program)[:MOST_NUMBERS]:
-            self._play(lambda rules, course, n=number: planning.games_near(rules, course, n))  # type: ignore[misc]
-        self._play(
-            lambda rules, course: planning.random_games(rules, course, PUBLIC_SEED), drawn=True
-        )
+        else:
+            self._play_a_covering_set()
         suspects = list(rules.suspect_games(self.program))
         self._play(lambda rules, course: suspects)
         if (seed := grading.private_seed) is not None:
@@ -113,13 +102,32 @@ class Explorer:
             exercised.update(d.check for d in demands if self.follower.is_telling(d))
         return self.findings
 
+    def _play_a_covering_set(self) -> None:
+        probes = planning.probe_games(self.rules)
+        for (_, start), game in zip(probes, play_scripts(self.program, probes), strict=True):
+            self.readings.update(self.follower.follow(game, start).readings)
+        readings = self._course().readings
+        self._play(planning.covering_games)
+        if self._course().readings != readings:
+            self._play(planning.covering_games)
+        for number in _tested_numbers(self.program)[:MOST_NUMBERS]:
+            self._play(lambda rules, course, n=number: planning.games_near(rules, course, n))  # type: ignore[misc]
+        self._play(
+            lambda rules, course: planning.random_games(rules, course, PUBLIC_SEED), drawn=True
+        )
+
     def _play_plain_games(self) -> None:
         self.plain_done = True
         self._play(planning.covering_games, frozenset(self.rules.charged_to.values()))
 
     def _play_every_branch(self) -> None:
+        self.plain_done = True
+        charged = frozenset(self.rules.charged_to.values())
+        probes = [entries for entries, _ in planning.probe_games(self.rules)]
+        scripts: list[Script] = [(probe, start) for start in self.rules.starts for probe in probes]
+        self._play(lambda rules, course: scripts, charged)
         for plain in (True, False):
-            while scripts := self.branches.untried(self._course(), plain=plain):
+            while scripts := self.branches.untried(plain=plain):
                 self._play(lambda rules, course: scripts)
 
     def _course(self, avoided: frozenset[str] = frozenset()) -> Course:

@@ -43,6 +43,7 @@ class Follower:
         self.blank = Screen("", False, read(""))
         self._screens: dict[bool, dict[str, Screen]] = {False: {}, True: {}}
         self._observed: dict[tuple[Node, str, bool], Node] = {}
+        self._smooth: dict[tuple[Node, str, str], tuple[str, Sequence[Node]]] = {}
         self._observes = type(rules).observe is not Rules.observe
 
     def screen(self, text: str, over: bool) -> Screen:
@@ -93,6 +94,13 @@ class Follower:
         outcomes = nodes
         left_out = {None, *(kind for kind, id in self.rules.charged_to.items() if id in avoided)}
         for at, text in enumerate(screens):
+            # Games share most of their moves, and those that went plainly well need no second look.
+            key = (nodes[0], entries[at - 1], text) if 0 < at < last and len(nodes) == 1 else None
+            if key and (smooth := self._smooth.get(key)):
+                nodes = smooth[1]
+                followed.kinds.append(smooth[0])
+                followed.nodes.append(nodes[0])
+                continue
             if at:
                 kind, outcomes = nodes[0].step(entries[at - 1])
                 if kind is None or kind in left_out:
@@ -121,6 +129,8 @@ class Follower:
                     break
                 followed.minor += [Breach(demand, at) for demand in unmet]
             followed.nodes.append(nodes[0])
+            if key and len(outcomes) == 1 and not unmet and kind not in self.rules.charged_to:
+                self._smooth[key] = followed.kinds[-1], nodes
         return followed
 
     def closest(

@@ -176,3 +176,15 @@ def _unknown_calls(nodes: Sequence[ast.AST], defined: set[str]) -> list[ast.Name
     bound = {n.id for n in nodes if isinstance(n, ast.Name) and not isinstance(n.ctx, ast.Load)}
     bound |= {getattr(node, "name", None) or getattr(node, "arg", "") for node in nodes}
     return sorted((call for call in unknown if call.id not in bound), key=lambda call: call.lineno)
+
+
+def dropped_calls(nodes: Sequence[ast.AST]) -> set[tuple[str, int]]:
+    """The name and line of each call whose value nothing reads."""
+    read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+    dropped = set()
+    for node in nodes:
+        if isinstance(node, ast.Expr | ast.Assign) and isinstance(call := node.value, ast.Call):
+            targets = getattr(node, "targets", [])
+            if all(isinstance(target, ast.Name) and target.id not in read for target in targets):
+                dropped.add((getattr(call.func, "id", getattr(call.func, "attr", "")), call.lineno))
+    return dropped

@@ -17,7 +17,7 @@ a program has been seen to choose.
 import random
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
 from grader._play.following import Followed
@@ -205,8 +205,10 @@ class Branches:
     def __init__(self, rules: Rules[Any]) -> None:
         self.rules = rules
         self.reached: dict[tuple[tuple[str, ...], Any], Node] = {}  # by plain moves
-        self.tried: set[Hashable] = set()
+        self.summaries: set[Hashable] = set()
+        self.looked_at = {True: 0, False: 0}  # how many of those, for plain moves and for others
         self.games_left = MOST_GAMES
+        self.endings: dict[Node, tuple[str, ...]] = {}
 
     def note(self, entries: Sequence[str], followed: Followed) -> None:
         nodes, charged_to = followed.nodes, self.rules.charged_to
@@ -216,19 +218,46 @@ class Branches:
                 break
             self.reached[way] = nodes[length]
 
-    def untried(self, course: Course, *, plain: bool) -> list[Script]:
-        """Games for each plain move from each state, or each other entry from each summary."""
+    def untried(self, *, plain: bool) -> list[Script]:
+        """Games for each plain move from each state, or for the others from each summary."""
         branches = []
-        for (entries, start), node in self.reached.items():
-            for kind, moves in node.moves.items():
-                for entry in moves if (kind not in self.rules.charged_to) == plain else ():
-                    goal = ((*entries, entry), start) if plain else (node.summary, entry)
-                    if goal not in self.tried and goal not in self.reached:
-                        self.tried.add(goal)
-                        branches.append(((*entries, entry), node.step(entry)[1][0], start))
+        reached = list(self.reached.items())[self.looked_at[plain] :]
+        self.looked_at[plain] = len(self.reached)
+        for (entries, start), node in reached:
+            for more in self._plain_moves(node) if plain else self._other_moves(node):
+                if ((*entries, *more), start) not in self.reached:
+                    branches.append(((*entries, *more), reduce(_likeliest, more, node), start))
         if plain:
             if len(branches) > self.games_left:
                 branches = random.Random(0).sample(branches, self.games_left)
             self.games_left -= len(branches)
         branches.sort(key=lambda branch: len(branch[0]))
-        return [(rest_of(self.rules, course, way, node), start) for way, node, start in branches]
+        return [((*way, *self._ending(node)), start) for way, node, start in branches]
+
+    def _ending(self, node: Node) -> tuple[str, ...]:
+        """Any way on will do, since the moves that it leaves out get games of their own."""
+        if node not in self.endings:
+            self.endings[node] = ()  # in case the moves go round in a circle
+            for (entry,) in self._plain_moves(node)[-1:]:
+                self.endings[node] = (entry, *self._ending(_likeliest(node, entry)))
+        return self.endings[node]
+
+    def _plain_moves(self, node: Node) -> list[tuple[str, ...]]:
+        kinds = [kind for kind in node.moves if kind not in self.rules.charged_to]
+        return [(entry,) for kind in kinds for entry in node.moves[kind]]
+
+    def _other_moves(self, node: Node) -> Iterator[tuple[str, ...]]:
+        """Each entry once. The first of a kind also comes before each plain move, and in a run."""
+        if node.moves and node.summary not in self.summaries:
+            self.summaries.add(node.summary)
+            for kind in filter(self.rules.charged_to.__contains__, node.moves):
+                first, *others = node.moves[kind]
+                after = _likeliest(node, first)
+                yield from ((first, *move) for move in self._plain_moves(after))
+                yield from ((entry,) for entry in others)
+                if others and _likeliest(after, first) is after:
+                    yield (first,) * RUN
+
+
+def _likeliest(node: Node, entry: str) -> Node:
+    return [*node.step(entry)[1], node][0]

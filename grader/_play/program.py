@@ -16,8 +16,8 @@ from msgspec.structs import replace
 
 from grader._play import replies
 from grader._play.expectations import cannot_tell
-from grader._play.functions import Function, match_functions
-from grader._play.game import Game
+from grader._play.functions import Function, dropped_calls, match_functions
+from grader._play.game import Call, Game
 from grader._play.glossary import Glossary
 from grader._play.starts import Start
 from grader._play.transcripts import Transcript
@@ -182,6 +182,21 @@ class Program:
         now = self._options
         draws, files = start._planned() or now.draws, {**now.files, **start.files}
         return self._view(draws=draws, files=files, seed=start.seed or now.seed)
+
+    def main_part(self) -> "Program":
+        """The file as it runs, or a view of its `main` if that is never reached."""
+        main = self.functions.get("main")
+        if main and not self.play([]).waiting:
+            main.expect_finished()
+            by_main = remembered(self, "main", lambda: self.entered_at("main"))
+            if by_main.play([]).waiting:
+                return by_main
+        return self
+
+    def uses(self, call: Call) -> bool:
+        """Whether a call's value is neither dropped nor kept in a variable that nothing reads."""
+        dropped = remembered(self, dropped_calls, lambda: dropped_calls(self.nodes))
+        return (call.function, call.line) not in dropped
 
     def entered_at(self, function: str) -> "Program":
         """A view whose games call `function`, with the secret if any, in place of the main part."""

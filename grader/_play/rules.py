@@ -56,6 +56,11 @@ def never_says(check: str, words: str) -> Demand:
     return Demand(check, lambda screen: words not in screen.text, f"`{words}` should not appear.")
 
 
+def fact(check: str, true: object, message: str, hint: str = "", *, minor: bool = False) -> Demand:
+    """A demand that `Rules.observe` has settled already."""
+    return Demand(check, lambda screen: true and (screen.text or screen.over), message, hint, minor)
+
+
 def goes_on(check: str, message: str = "The game should go on here.", hint: str = "") -> Demand:
     return Demand(check, _goes_on, message, hint)
 

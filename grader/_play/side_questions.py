@@ -36,6 +36,7 @@ class Fit(NamedTuple):
     score: float  # 1 if nothing could be better
     games: Sequence[Game]  # where to look for side questions
     moves: Sequence[Question] = ()  # those that were seen to take a move
+    suspects: Sequence[Question] = ()  # if there are any, no other question is tried
 
 
 def answer_side_questions(
@@ -65,10 +66,12 @@ def answer_side_questions(
 def _trials(view: Program, fit: Fit, replies: Suggest) -> Iterator[tuple[Program, bool]]:
     """Each view with one more answer, and whether its question is deaf. Those come first."""
     seen, others = {question._place for question in fit.moves} | view._moves, []
+    suspects = {question._place for question in fit.suspects}
     entries = list(dict.fromkeys(entry for game in fit.games for entry in game._inputs))
     for game in fit.games:
         for number, question in enumerate(game.questions):
-            if question.lines and question._place not in seen:
+            suspect = not suspects or question._place in suspects
+            if question.lines and suspect and question._place not in seen:
                 seen.add(question._place)
                 if _is_deaf(view, game, number, entries):
                     yield from ((way, True) for way in _ways_past(view, game, number, replies))

@@ -29,3 +29,35 @@ _NUMBERS = re.compile(r"-?\d+(?:\.\d+)?")
 def wording(text: str) -> str:
     """The wording of `text`, whatever numbers are in it."""
     return _NUMBERS.sub("#", text).strip()
+
+
+_SAYS_SOMETHING = re.compile(r"[^\s=*_~.-]")
+
+
+@lru_cache(maxsize=4096)
+def wordings(text: str) -> frozenset[str]:
+    """The wording of each line, but for blank ones and rules."""
+    return frozenset(filter(_SAYS_SOMETHING.search, map(wording, text.split("\n"))))
+
+
+# A dash is a minus only where it neither joins ("1-100") nor frames ("-50-").
+_NUMBER = re.compile(r"(?:(?<![\w)\]-])-(?!\d+-))?(?<!\d)\d{1,15}(?:\.\d+|(?:,\d{3}\b)+)?(?!\d)")
+_TOKEN = re.compile(r"[^\W\d]+|\S")
+Numbered = tuple[tuple[str, str], float]
+
+
+@lru_cache(maxsize=4096)
+def numbers_on(text: str) -> list[Numbered]:
+    """Each number near the end of a screen, with its place: three words before it and one after."""
+    return [pair for line in text.lower().split("\n")[-60:] for pair in _numbers_in(line[-400:])]
+
+
+@lru_cache(maxsize=4096)
+def _numbers_in(line: str) -> list[Numbered]:
+    found = []
+    for match in _NUMBER.finditer(line):
+        before, after = wording(line[: match.start()]), wording(line[match.end() :])
+        place = " ".join(_TOKEN.findall(before)[-3:]), "".join(_TOKEN.findall(after)[:1])
+        value = float(match[0].replace(",", ""))
+        found.append((place, int(value) if value.is_integer() else value))
+    return found

@@ -1,0 +1,97 @@
+"""Experiments on a dialogue that the student designed: which replies does a question tell apart?"""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from grader._play.game import Game, Question
+from grader._play.program import Program
+from grader._play.replies import offered_replies
+
+MOST_REPLIES = 12  # that are tried at one question, short of a thorough search
+
+
+class Response(NamedTuple):
+    text: str
+    asked_at: tuple[int, ...]  # the lines of the next question: none if the program has stopped
+
+
+class Prober:
+    """A question is known by the lines that are typed before it."""
+
+    nonsense = "zzz"
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.opening = program.play([])
+        self.first = self.opening.screens[0]
+        self._responses: dict[tuple[str, ...], Response] = {}
+
+    def after(self, *lines: str) -> Response:
+        if lines not in self._responses:
+            game = self.program.play(lines)
+            asked_at = game.questions[-1].lines if game.waiting else ()
+            self._responses[lines] = Response(game.screens[-1], asked_at)
+        return self._responses[lines]
+
+    def question(self, *before: str) -> Question:
+        return self.program.play(before).questions[-1]
+
+    def questions_at(self, *ways: tuple[str, ...]) -> list[Question]:
+        """Those questions, and those in which they are asked again after nonsense."""
+        again = [(*way, self.nonsense) for way in ways]
+        again = [way for way in again if self.after(*way) == self.after(*way, self.nonsense)]
+        return [self.question(*way) for way in (*ways, *again) if self.after(*way).asked_at]
+
+    def screens_after(self, scripts: Collection[tuple[str, ...]]) -> list[str | None]:
+        """The question that follows each script, or None. Only the longest ones are played."""
+        games: dict[tuple[str, ...], Game] = {}
+        begun = {script[:n] for script in scripts for n in range(len(script))}
+        wholes = [script for script in scripts if script not in begun]
+        played = self.program.play_all([(script, None) for script in wholes], questions=True)
+        for script, game in zip(wholes, played, strict=True):
+            games |= dict.fromkeys((script[:n] for n in range(len(game.questions))), game)
+        return [games[s].screens[len(s)] if s in games else None for s in scripts]
+
+    def like_nonsense(self, *lines: str) -> bool:
+        """Whether the last line fares as nonsense does, apart from being echoed."""
+        real, refusal = self.after(*lines), self.after(*lines[:-1], self.nonsense)
+        echoed = refusal.text.lower().replace(self.nonsense, lines[-1].lower())
+        return real.asked_at == refusal.asked_at and real.text.lower() == echoed
+
+    def explanation(self, *before: str) -> str:
+        """All that may explain a question's replies: the first screen, and its own."""
+        return "\n".join(dict.fromkeys([self.first, self.after(*before).text]))
+
+    def replies(self, *before: str, thorough: bool = False) -> list[tuple[str, ...]]:
+        """`before` with each likely reply. Of those that fare as nonsense, offered ones lead."""
+        text = self.after(*before).text
+        likely = self.program.likely_replies(f"{text}\n{self.first}", thorough=thorough)
+        ways = [(*before, entry) for entry in (likely if thorough else likely[:MOST_REPLIES])]
+        list(self.program.play_all([(way, None) for way in ways], questions=True))
+        offered = [entry for entry in offered_replies(text) if entry.isalnum() or not entry[1:]]
+        return sorted(ways, key=lambda way: self.like_nonsense(*way) * (2 - (way[-1] in offered)))
+
+    def distinct_replies(self, *before: str, thorough: bool = False) -> list[tuple[str, ...]]:
+        """One of `replies` for each different response."""
+        found: dict[object, tuple[str, ...]] = {}
+        for way in self.replies(*before, thorough=thorough):
+            found.setdefault(self.like_nonsense(*way) or self.after(*way), way)
+        return list(found.values())
+
+    def needs_every_line(self, *lines: str) -> bool:
+        """False if the first of several is refused, or goes to a question that comes only once."""
+        if not lines[1:]:
+            return True
+        refused = self.after(*lines).text == self.after(*lines[1:]).text
+        return (
+            not refused and self.after(*lines, *lines[1:]).text != self.after(*lines, *lines).text
+        )
+
+    def may_be_a_pause(self, *before: str) -> bool:
+        """Whether the question takes an empty line like any other, with at most one exception."""
+        asked_at = self.after(*before).asked_at
+        moves_on = asked_at and self.after(*before, "").asked_at != asked_at
+        return (
+            bool(moves_on and self.like_nonsense(*before, ""))
+            and not self.distinct_replies(*before)[2:]
+        )
