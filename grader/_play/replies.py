@@ -4,7 +4,6 @@ import ast
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-NONSENSE = "zzz"
 USUAL = ["y", "n", "yes", "no", "h", "l", "c", "1", "2", "3", "0", "<", ">", "=", "+", "-"]
 LONGEST = 24
 _OPTION = re.compile(

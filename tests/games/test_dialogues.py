@@ -4,8 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grader._data.code import Code
+from grader._data.settings import Settings
+from grader._games.computer_guess.assignment import build
 from grader._games.computer_guess.dialogue import Dialogue, parse_dialogue
-from tests.grade import edited, grade, grade_sample, not_passed
+from grader._grade.submission import grade_one
+from tests.grade import PROGRAMS, edited, grade, grade_sample, not_passed
 
 GAME = "computer-guess"
 # The replies are in no prompt and no literal, so only a declaration can tell them.
@@ -23,7 +27,7 @@ SECRETIVE = edited(
     ("name", "dialogue"),
     [
         ("three_yes_no_questions", "right=y high=n,y low=n,n,y"),
-        ("confirms_limits_first", "start=1,100 right=0 high=1 low=-1"),
+        ("yes_no_when_one_number_left", "start=ready right=c high=h low=l"),
         ("inputs_in_separate_branches", 'right="got it" high="too high" low="too low"'),
         ("russian_words", "right=да high=меньше low=больше"),
     ],
@@ -51,11 +55,11 @@ def test_an_unread_language_goes_by_behaviour_and_says_so():
 def test_a_dialogue_that_cannot_be_found_can_be_declared():
     assert grade(GAME, SECRETIVE).status == "needs-review"
     line = "right=y high=n,kk low=n,jj"
-    for result in (
-        grade(GAME, f"# dialogue: {line}\n{SECRETIVE}"),
-        grade(GAME, SECRETIVE, declared=line),
-    ):
-        assert (result.status, result.score, result.dialogue) == ("graded", 100, line)
+    result = grade(GAME, SECRETIVE, declared=line)
+    assert (result.status, result.score, result.dialogue) == ("graded", 100, line)
+    # The student's own comment gets the game played, but does not explain the replies to a player.
+    result = grade(GAME, f"# dialogue: {line}\n{SECRETIVE}")
+    assert (list(not_passed(result)), result.score, result.dialogue) == (["directions"], 90, line)
 
 
 @pytest.mark.parametrize("line", ["right=c high=a low=b", "right=y high", "right=y high=n,h"])
@@ -75,6 +79,35 @@ def test_a_prompt_that_reads_either_way_needs_a_person():
     source = edited(GAME, ("Was my guess too high or too low?", "Higher or lower?"))
     result = grade(GAME, source)
     assert (result.status, result.score, result.first) == ("needs-review", 90, "directions")
+
+
+def test_the_same_unread_prompt_gets_the_same_message():
+    name = f"{GAME}/other/symbols_secret_on_left.py"
+    other = (PROGRAMS / name).read_text(encoding="utf-8").replace("100", "99", 1)
+    messages = {
+        not_passed(r)["directions"].message for r in (grade_sample(name), grade(GAME, other))
+    }
+    [message] = messages
+    assert "x __ #`, `<` makes the next guess lower, and `>` makes it higher." in message
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+@pytest.mark.parametrize("name", ["random_but_safe_guesses", "rotating_chatter"])
+def test_numbers_in_small_talk_are_no_guesses_however_chance_falls(name, seed):
+    source = (PROGRAMS / GAME / "right" / f"{name}.py").read_text(encoding="utf-8")
+    assert grade(GAME, "pass\n" * seed + source).score == 100  # each statement has its own draws
+
+
+@pytest.mark.parametrize(("largest", "guesses"), [(20, 5), (1_000_000, 20)])
+def test_other_sizes(largest, guesses):
+    def lost(*edits):
+        size = [("HIGHEST = 100", f"HIGHEST = {largest}"), ("GUESSES = 7", f"GUESSES = {guesses}")]
+        code = Code("computer_guess.py", edited(GAME, *size, *edits))
+        return list(not_passed(grade_one(build(largest, guesses), code, Settings())))
+
+    assert lost() == []
+    if largest < 1000:
+        assert lost(("LOWEST = 1", "LOWEST = 2")) == ["binary-search-bound"]
 
 
 def test_a_question_that_takes_no_answer_is_named():

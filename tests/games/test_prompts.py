@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader._games.computer_guess.prompts import meaning
+from grader._games.computer_guess.english import meaning
 
 PLAIN = [
     ("Was my guess too high or too low? (h/l) ", "h", "l"),
@@ -60,14 +60,14 @@ BY_CUSTOM = [
 
 @pytest.mark.parametrize(("prompt", "high", "low"), PLAIN)
 def test_plain_prompts(prompt, high, low):
-    assert meaning(high, low, prompt) == ("high", True)
-    assert meaning(low, high, prompt) == ("low", True)
+    assert meaning(high, low, prompt) == (True, True)
+    assert meaning(low, high, prompt) == (False, True)
 
 
 @pytest.mark.parametrize(("prompt", "high", "low"), BY_CUSTOM)
 def test_what_only_custom_suggests_is_never_held_against_the_student(prompt, high, low):
-    assert meaning(high, low, prompt) == ("high", False)
-    assert meaning(low, high, prompt) == ("low", False)
+    assert meaning(high, low, prompt) == (True, False)
+    assert meaning(low, high, prompt) == (False, False)
 
 
 @pytest.mark.parametrize("prompt", ["50? (</>/=) ", "Mayor o menor? ", "Well? "])

@@ -92,14 +92,14 @@ SLIPS = [
         "computer-guess",
         [("        main()", "        pass")],
         "structure",
-        88,
+        54,
         "Nothing calls `main`, so the game never starts.",
     ),
     (
         "computer-guess",
         [("    show_instructions()\n", "    show_instructions()\n    time.sleep(1)\n")],
         "directions",
-        70,
+        58,
         "uses `time` at line 31, but never imports it.",
     ),
 ]

@@ -1,72 +1,106 @@
-"""The assignment: its checks in order, and how its transcripts are read."""
+"""Computer-guess: its checks, in the order in which a student should tackle them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from grader import Assignment, Program, manual, sample_games
-from grader._games.computer_guess import answers, endings, guessing, structure
-from grader._games.computer_guess.dialogue import Answer
-from grader._games.computer_guess.table import table_of
-from grader._games.computer_guess.turn import MAX_GUESSES
-from grader._play.replies import NONSENSE
-from grader._play.transcripts import Transcript
+import grader
+from grader import Assignment, Program, Transcript, check, expect, expect_rules, manual
 
-# Transcripts are written in the starter's dialogue: "right?" and then "which way?".
-MEANINGS: list[dict[str, Answer | None]] = [{"y": "right", "n": None}, {"h": "high", "l": "low"}]
+from .dialogue import questions_in
+from .directions import expect_as_worded, expect_offers_to_work
+from .guess_rules import BOUND, LATE_RANGE, REPEATS, Guessing
 
 
-def _compare(program: Program, sample: Transcript) -> None:
-    """Give the sample's answers in the program's own dialogue. Its guesses are its own too."""
-    table = table_of(program)
-    turn, question = table.root, 0
-    for entry in (text.strip().lower() for text in sample.inputs):
-        if not turn.after:
-            return  # its guesses have led to an ending sooner than the sample's
-        if entry not in MEANINGS[question]:
-            asked = answers.questions_of(table.player, turn)
-            bad = NONSENSE if entry else ""  # the sample's word may mean something here
-            answers.expect_asked_again(
-                table.player, turn, asked[min(question, len(asked) - 1)], [bad]
-            )
-        elif (answer := MEANINGS[question][entry]) is None:
-            question = 1
-        elif answer == "right":
-            return endings.expect_win(table, turn, set())
-        else:
-            turn, question = turn.after[answer], 0
-            endings.expect_fair_ending(table, turn)
-            if turn.misses < MAX_GUESSES:
-                guessing.expect_in_range(turn)
-                guessing.expect_new(table, turn)
+def _lacks(program: Program, *scripts: Sequence[str]) -> str:
+    """The kind of supporting function that these games do not call."""
+    giving, doing = set[str](), set[str]()
+    for call in (call for script in scripts for call in program.play(script).calls):
+        if "main" in call.callers and call.function != "main" and call.function[:2] != "__":
+            giving |= {call.function} if call.returned is not None and program.uses(call) else set()
+            doing |= {call.function} if call.shown or call.asked else set()
+        if giving and doing and len(giving | doing) > 1:
+            return ""
+    other = "another function of yours, one that shows or asks something"
+    return other if giving else "a function of yours that returns a value, and use that value"
 
 
-assignment = Assignment(
-    "computer-guess",
-    title="The computer guesses",
-    filename="computer_guess.py",
-    folder=Path(__file__).parent,
-    side_questions=False,
-    cap_if_no_game=0.6,
-    clues=[
-        r"\b10[01]\b",
-        r"\b[78]\b",
-        r"/\s*2\b",
-        r"(?i)think of|your number|my guess",
-        r"=\s*\w+\s*-\s*1\b",
-        r"\bI win\b",
-        r"def main\(",
-    ],
-    checks=[
-        guessing.directions,
-        endings.win,
-        guessing.in_range,
-        guessing.no_repeats,
-        endings.lose,
-        answers.validation,
-        structure.structure,
-        guessing.finds_every_secret,
-        sample_games(points=6, compare=_compare),
-        manual("pseudocode", "The pseudocode is complete and in plain language.", points=10),
-        manual("flowchart", "The flowchart is correct and matches the program.", points=10),
-        manual("readability", "Prompts, names and comments are clear.", points=10),
-    ],
-)
+def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
+    rules = Guessing(largest, max_guesses)
+
+    @check("directions", points=10)
+    def directions(program: Program) -> None:
+        """Each reply moves the next guess the way that the prompt says."""
+        expect_rules(program, "directions")
+        expect_offers_to_work(rules.discovery(program))
+        expect_as_worded(rules.discovery(program))
+
+    @check("range", points=12)
+    def in_range(program: Program) -> None:
+        """Every new guess lies in the range that the answers leave open."""
+        expect_rules(program, "range")
+        if program.passes(REPEATS):
+            expect_rules(program, LATE_RANGE)
+
+    @check("structure", points=12, hint="Let `main` tell the story, and give each job a function.")
+    def structure(program: Program) -> None:
+        """`main` uses a function that returns a value, and another that shows or asks."""
+        expect("main" in program.functions, "There is no function `main`.")
+        expect(program.main_part() is program, "Nothing calls `main`, so the game never starts.")
+        if _lacks(program, ["y"]):
+            _, right, high, low = (found := rules.discovery(program)).dialogue
+            scripts = [low + high + right, low * max_guesses, high * max_guesses]
+            scripts += [(*question, found.nonsense) for question in questions_in(high, low)]
+            lack = _lacks(found.program, *scripts)
+            expect(not lack, f"`main` should call {lack}.", line=program.functions["main"].line)
+
+    @check(BOUND, points=14, follows=["directions", "range", REPEATS])
+    def finds_every_secret(program: Program) -> None:
+        """Every secret is found within the guesses allowed."""
+        expect_rules(program, BOUND)
+
+    def compare(program: Program, sample: Transcript) -> None:
+        """Give the sample's answers, which are in the starter's dialogue, in the program's own."""
+        _, right, high, low = rules.discovery(program).dialogue
+        lines, said = list[str](), 0  # lines of this turn's reply
+        for entry in (text.strip().lower() for text in sample.inputs):
+            if reply := {"y": right, "h": high, "l": low}.get(entry):
+                lines, said = [*lines, *reply[said:]], 0
+            elif entry != "n":
+                lines.append(entry and grader.Prober.nonsense)  # its word may mean something here
+            elif high[0] == low[0] and not said:
+                lines, said = [*lines, high[0]], 1
+        grader.expect_games(program, "sample-games", [(lines, None)], ignoring=[BOUND, "lose"])
+
+    lose = f"After {max_guesses} misses the player wins, and impossible answers end well too."
+    validation = "Nonsense or an empty line is asked again, and changes nothing."
+    loop = "Every question needs a loop that lets only real answers through."
+    return Assignment(
+        "computer-guess",
+        title="The computer guesses",
+        filename="computer_guess.py",
+        folder=Path(__file__).parent,
+        rules=rules,
+        cap_if_no_game=0.6,
+        clues=[
+            *(rf"\b({n}|{n + 1})\b" for n in (largest, max_guesses)),
+            *(r"/\s*2\b", r"=\s*\w+\s*-\s*1\b", r"\bI win\b", r"def main\("),
+            r"(?i)think of|your number|my guess",
+        ],
+        checks=[
+            directions,
+            grader.rule_check("win", "Told that it is right, it says so and stops.", points=10),
+            in_range,
+            grader.rule_check(REPEATS, "No number is guessed twice.", points=12),
+            grader.rule_check("lose", lose, points=10),
+            grader.rule_check("validation", validation, points=14, hint=loop),
+            structure,
+            finds_every_secret,
+            grader.sample_games(points=6, compare=compare),
+            manual("pseudocode", "The pseudocode is complete and in plain language.", points=10),
+            manual("flowchart", "The flowchart is correct and matches the program.", points=10),
+            manual("readability", "Prompts, names and comments are clear.", points=10),
+        ],
+    )
+
+
+assignment = build()

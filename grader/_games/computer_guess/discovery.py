@@ -1,143 +1,211 @@
-"""Working out which replies mean right, too high and too low."""
+"""Finding, by experiment, which replies mean "right", "too high" and "too low".
 
-from itertools import permutations
+Likely entries are tried at the first question, and at those that follow it. The directions are the
+two replies that move a number down and up, turn after turn. Side questions are answered until such
+a pair is found. If a direction is broken, no pair is, and the prompt's wording supplies one.
+"""
 
-from grader._games.computer_guess import english, prompts
-from grader._games.computer_guess.dialogue import Dialogue, Reply
-from grader._games.computer_guess.probing import (
-    MAX_QUESTIONS,
-    entries_for,
-    levels,
-    like_nonsense,
-    moves,
-    outcomes,
-    read_turns,
-    turns,
-)
-from grader._games.computer_guess.talk import State
-from grader._play.replies import NONSENSE, offered_replies
+import re
+from collections.abc import Sequence
+from itertools import permutations, product
 
-CONVINCING = 0.75
+import grader
+from grader import Fit, Game, Program, Start, cannot_tell, fail, wording, wordings
 
+from . import english
+from .dialogue import DECLARATION, EXAMPLE, Dialogue, Reply, parse_dialogue, questions_in
+from .guess_screens import SMALL, Habits, values_on
 
-def by_experiment(first: State, thorough: bool) -> Dialogue | None:
-    """The dialogue of a program whose two directions both work."""
-    movers: list[Reply] = []
-    for level in levels(first, thorough):
-        movers += [reply for reply in level if moves(first, reply)][:5]
-        pairs = [pair for pair in permutations(movers, 2) if pair[0] in level or pair[1] in level]
-        scores = {pair: _agreement(first, *pair) for pair in pairs}
-        best = max(scores, key=lambda pair: scores[pair], default=None)
-        if best and scores[best] >= CONVINCING:
-            high, low = best
-            return _with_right(first, _as_offered(first, high, low), _as_offered(first, low, high))
-    return None
+SEEDS = 4  # for a program that draws its guesses
 
 
-def _agreement(first: State, down: Reply, up: Reply) -> float:
-    """How often `down` lowers the guess and `up` raises it. Both must do so on the first turn."""
-    guesses = read_turns(first, down, up)[1]
-    moved = {
-        path: guess < before if path[-1] == "a" else guess > before
-        for path, guess in guesses.items()
-        if path and guess is not None and (before := guesses[path[:-1]]) is not None
-    }
-    enough = moved.get("a") and moved.get("b") and len(moved) >= 8
-    return sum(moved.values()) / len(moved) if enough else 0
+class Discovery(grader.Prober):
+    """The search in one view of a program, and what it has found."""
+
+    dialogue = Dialogue((), (), (), ())  # until it is found
+    starts: Sequence[Start | None] = (None,)  # several seeds, if it draws its guesses
+    yes_and_no: Sequence[Reply] = ()  # for a question about the last number: "13! Am I right?"
+
+    def __init__(self, program: Program, largest: int, max_guesses: int) -> None:
+        super().__init__(program)
+        self.largest, self.max_guesses = largest, max_guesses
+        numbers = values_on(self.first) - {max_guesses}
+        self.shows_a_guess = any(SMALL < number < largest - 1 for number in numbers)
+
+    def learn(self, *pair: Reply) -> bool:
+        """Take `habits` from games of these two replies, and say whether they are high and low."""
+        size = self.max_guesses
+        wholes = [(a, b, *[c] * size)[: size - 1] for a, b, c in product((0, 1), repeat=3)]
+        paths = (whole[:n] for n in range(size) for whole in wholes)
+        self.lines = {path: sum((pair[way] for way in path), ()) for path in paths}
+        screens = zip(self.lines, self.screens_after(self.lines.values()), strict=True)
+        turns = {path: screen for path, screen in screens if screen is not None}
+        texts = " ".join(re.findall(r"[\"'].*[\"']", self.program.source))
+        self.habits = Habits(turns, set(map(float, re.findall(r"\d+", texts))), self.largest)
+        return self.habits.works(0) and self.habits.works(1)
+
+    def _moves(self, reply: Reply) -> bool:
+        text, asked_at = self.after(*reply)
+        return bool(asked_at) and max([0, *values_on(text) - values_on(self.first)]) > SMALL
+
+    def by_experiment(self, thorough: bool = False) -> None:
+        frontier: list[Reply] = [()]
+        movers: list[Reply] = []
+        for _ in range(3):  # questions in a turn. One that tells no replies apart is a pause
+            levels = [self.distinct_replies(*question, thorough=thorough) for question in frontier]
+            ways = [w for level in levels if level[1:] for w in level if self.needs_every_line(*w)]
+            ways.sort(key=lambda w: bool(english.YES.fullmatch(w[0])))  # it seldom means a miss
+            movers = [*movers, *filter(self._moves, ways)]
+            for high, low in permutations(movers[-5:], 2):
+                pauses = high[-1] == low[-1] and self.like_nonsense(*high)
+                if not pauses and self.learn(high, low):
+                    return self.adopt(high, low)
+            asking = [w for w in ways if self.after(*w).asked_at and w not in movers]
+            frontier = [w for w in asking if self.after(*w) != self.after(*w[:-1])][:4]
+
+    def by_wording(self) -> None:
+        noes = [w for w in self.replies() if english.NO.fullmatch(w[0]) and not self._moves(w)]
+        for before in [*(no for no in noes[:1] if self.after(*no).asked_at), ()]:
+            text = self.explanation(*before)
+            named = [way for way in self.replies(*before)[:8] if english.names(way[-1], text)]
+            named = [w for w in named if self.after(*w).asked_at or self.program.play(w).crashed]
+            for high, low in permutations(named, 2):
+                if (english.meaning(high[-1], low[-1], text) or [False])[0]:
+                    self.learn(high, low)
+                    return self.adopt(high, low)
+
+    def adopt(self, high: Reply, low: Reply, right: Reply = ()) -> None:
+        """Of the replies left over, take the one that most looks like "you are right"."""
+        steps = {reply[: n + 1] for reply in (high, low) for n in range(len(reply))}
+        in_play = {self.after(*step).asked_at for step in [*steps, (), (self.nonsense,)]} - {()}
+
+        def likeness(reply: Reply) -> tuple[bool, ...]:
+            after, affirms = self.after(*reply), bool(english.AFFIRMS.fullmatch(reply[-1]))
+            new = all(after != self.after(*step) for step in steps)
+            ends = new and after.asked_at not in in_play and not self.program.play(reply).crashed
+            distinct = new and not self.like_nonsense(*reply)
+            offered = affirms and not reply[1:] and english.names(reply[0], self.first)
+            possible = reply not in steps and (ends or distinct or offered)
+            wins = new and bool(english.COMPUTER_WINS.search(after.text))
+            return possible, not english.QUITS.fullmatch(reply[-1]), wins, ends, affirms, distinct
+
+        for thorough in (False, True):
+            ways = (w for q in questions_in(high, low) for w in self.replies(*q, thorough=thorough))
+            if likeness(best := right or max(ways, key=likeness))[0]:
+                self.dialogue = Dialogue(tuple(self.opening.opening_replies), best, high, low)
+                return self._learn_the_rest(best, high, low)
+
+    def _learn_the_rest(self, right: Reply, high: Reply, low: Reply) -> None:
+        habits = self.habits
+        asked = {q: wordings(self.after(*q).text) for q in questions_in(right, high, low)}
+        for question, lines in asked.items():
+            others = [other for each, other in asked.items() if each != question]
+            habits.questions |= dict.fromkeys(lines.difference(*others), question)
+            habits.usual |= lines if question else set()
+        habits.win = wordings(self.after(*right).text)
+        habits.loss = wordings(self.after(*low * self.max_guesses).text)
+        words = " ".join([*habits.usual, *habits.intro, *habits.win, *habits.loss]).lower()
+        habits.in_english = len(set(english.COMMON.findall(words))) > 1
+        if self.program.play(low * 2).used_chance:
+            games = (self.program.with_seed(n).play(low * 2) for n in range(SEEDS))
+            if len({habits.guess(game.screens[-1], 1, self.largest) for game in games}) > 1:
+                self.starts = tuple(Start(seed=n) for n in range(SEEDS))
+        usual = [reply[0] for reply in (right, high, low) if not self.like_nonsense(reply[0])]
+        for before in [self.lines[path] for path in habits.last_turns[:1]]:
+            if any(self.like_nonsense(*before, entry) for entry in usual):
+                wins = {w[-1:]: self._like_a_win(*w) for w in self.distinct_replies(*before)}
+                if len(set(wins.values())) > 1:
+                    self.yes_and_no = [best(wins, key=wins.__getitem__) for best in (max, min)]
+                    habits.last_prompt = wording(self.question(*before).prompt)
+
+    def _like_a_win(self, *lines: str) -> tuple[bool, int]:
+        end = self.habits.news(self.after(*lines).text, but=wordings(self.after(*lines[:-1]).text))
+        return english.claims_a_win(end), len(wordings(end) & self.habits.win)
+
+    def fit(self) -> Fit:
+        """How surely the side questions have been answered as for the handout's game."""
+        if self.dialogue.right:
+            guesses = self.habits.guesses.values()
+            reach = (min(guesses) < 0.07 * self.largest) + (0.9 < max(guesses) / self.largest < 1.1)
+            last = [self.lines[path] for path in self.habits.last_turns if self.yes_and_no]
+            turn = questions_in(*self.dialogue[1:])
+            moves = self.questions_at(*turn, *(self.dialogue.high + q for q in turn), *last)
+            return Fit((0.6, 0.8, 1)[reach], [], moves)
+        ways = self.distinct_replies()[:4] * self.shows_a_guess
+        ways += [way for question in ways for way in self.distinct_replies(*question)[:3]]
+        pauses = [way for way in ways if self.may_be_a_pause(*way)]
+        games = [self.program.play(way * 4) for way in [*pauses, (str(self.largest),)]]
+        progress = 0.02 * len(self.opening.opening_replies) * self.opening.waiting
+        suspects = [*self.opening.questions, *(self.question(*way) for way in pauses)]
+        return Fit(0.3 if self.shows_a_guess else progress, games, suspects=suspects)
+
+    def expect_some_reply_to_work(self) -> None:
+        ways = [way for way in self.replies()[:4] if english.names(way[0], self.first)]
+        game = self.program.play(ways[0] if ways else [self.nonsense])
+        for call in filter(self.program.uses, game.calls):
+            if call.asked and call.finished and call.callers and call.returned is None:
+                message = f"`{call.function}` returns nothing, so line {call.line} gets no answer."
+                hint = "A function gives None when it ends without `return`."
+                fail(message, game, at=0, hint=hint, line=call.line, stops_all=True)
+        if ways[1:] and self.after(*ways[0]) == self.after(*ways[1]):
+            if not game.waiting or english.claims_a_win(self.after(*ways[0]).text):
+                fail("The game ends at the first reply, whichever it is.", game, stops_all=True)
+            if self.after(*ways[0]) == self.after(*ways[0], self.nonsense):
+                message = f"The program keeps asking, even when it gets `{ways[0][0]}`."
+                hint = "Can the condition that asks again ever be false? Look at `and` and `or`."
+                fail(message, game, hint=hint, line=game.line, stops_all=True)
 
 
-def _as_offered(first: State, reply: Reply, rival: Reply) -> Reply:
-    """Where an `else` takes anything for a direction, prefer the entry that the prompt gives it."""
-    question = first.then(*reply[:-1])
-    if like_nonsense(question, reply[-1]):
-        for entry in entries_for(question, first):
-            text = f"{first.text}\n{question.text}"
-            if like_nonsense(question, entry) and prompts.meaning(entry, rival[-1], text):
-                return (*reply[:-1], entry)
-    return reply
+def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) -> Discovery:
+    tried: dict[Program, Discovery] = {}
+
+    def judge(view: Program) -> Fit:
+        for seed in range(SEEDS):  # a first guess drawn near an end leaves too little to learn from
+            found = Discovery(view.with_seed(seed) if seed else view, *size)
+            if found.opening.waiting and not declared:
+                found.by_experiment()
+            elif declared and found.opening.waiting:  # `directions` judges which way they point
+                for high, low in permutations(declared[2:]):
+                    if not found.dialogue.right and found.learn(high, low):
+                        found.adopt(high, low, declared.right)
+            tried[view] = found if found.dialogue.right or not seed else tried[view]
+            if found.dialogue.right or not found.opening.used_chance:
+                break
+        return tried[view].fit()
+
+    def suggest(game: Game, number: int) -> list[str]:
+        given, prompt, (largest, most) = game.opening_replies, game.questions[number].prompt, size
+        worded = {r"\bname\b": "Sam", "guesses|tries|attempts": most, "highest|upper|max": largest}
+        likely = [*(declared.start[len(given) :][:1] if declared else ())]
+        likely += [str(entry) for words, entry in worded.items() if re.search(words, prompt, re.I)]
+        limits = [n for n in map(str, (1, largest, most)) if n not in given]
+        ranges = [f"1{joint}{largest}" for joint in (" ", "-", ",", " to ")]
+        return [] if number else [*likely, "", "y", "yes", *limits, *ranges]
+
+    return tried[grader.answer_side_questions(program, judge, suggest)]
 
 
-def by_wording(first: State) -> Dialogue | None:
-    """The dialogue of a program with a broken direction, which experiment cannot confirm."""
-    replies = [reply for level in levels(first, False) for reply in level]
-    asking = [r for r in replies if first.then(*r).waiting and not moves(first, r)]
-    questions = [(), *(reply for reply in asking if len(reply) < MAX_QUESTIONS)]
-    for find in (_as_worded, _one_works):
-        for before in questions:
-            if pair := find(first, before):
-                return _with_right(first, *pair)
-    return None
-
-
-def _known(state: State, entry: str) -> bool:
-    return entry.lower() in {literal.lower() for literal in state.talk.literals}
-
-
-def _as_worded(first: State, before: Reply) -> tuple[Reply, Reply] | None:
-    question = first.then(*before)
-    text = question.text if before else "\n".join(first.game.screens)
-    options = {option.lower() for option in offered_replies(text)}
-    entries = [e for e in entries_for(question, first) if e.lower() in options or _known(first, e)]
-    for one, other in permutations(sorted(entries, key=lambda e: _ends_well(question.then(e))), 2):
-        down, up = prompts.meaning(one, other, text), prompts.meaning(other, one, text)
-        if down and up and (down.direction, up.direction) == ("high", "low"):
-            high, low = (*before, one), (*before, other)
-            in_the_code = _known(first, one) and _known(first, other)
-            if in_the_code or moves(first, high) or moves(first, low):
-                return high, low
-    return None
-
-
-def _one_works(first: State, before: Reply) -> tuple[Reply, Reply] | None:
-    """With no wording to go by: one reply works, and the code knows just one more."""
-    question = first.then(*before)
-    entries = [entry for entry in entries_for(question, first) if _known(first, entry)]
-    accepted = [
-        (*before, entry)
-        for entry, after in outcomes(question, entries).items()
-        if not like_nonsense(question, entry) and not _ends_well(after)
-    ]
-    if len(accepted) != 2 or sum(moves(first, reply) for reply in accepted) != 1:
-        return None
-    broken, working = sorted(accepted, key=lambda reply: moves(first, reply))
-    guesses = read_turns(first, working, broken)[1]
-    then, later = guesses.get("a"), guesses.get("aa")
-    if then is None or later is None or then == later:
-        return None
-    return (working, broken) if later < then else (broken, working)
-
-
-def _ends_well(state: State) -> bool:
-    return not state.waiting and not state.crashed
-
-
-def _with_right(first: State, high: Reply, low: Reply) -> Dialogue | None:
-    """Of the replies left over, the one that most looks like "you are right"."""
-    prefixes = sorted({reply[:n] for reply in (high, low) for n in range(len(reply))})
-    steps = [reply[:n] for reply in (high, low) for n in range(1, len(reply) + 1)]
-    in_play = {state.site for state in turns(first, high, low).values()}
-    in_play |= {first.then(*prefix, *more).site for prefix in prefixes for more in ([], [NONSENSE])}
-    taken = [first.then(*step).look for step in steps]
-    options = offered_replies("\n".join(first.game.screens))
-
-    def likeness(prefix: Reply, entry: str) -> tuple[bool, ...] | None:
-        question = first.then(*prefix)
-        after = question.then(entry)
-        affirms = bool(english.AFFIRMS.fullmatch(entry)) or entry == "="
-        distinct = after.look not in taken and not like_nonsense(question, entry)
-        named = affirms and entry in options and not prefix  # even if it is broken
-        if (*prefix, entry) in steps or not (distinct or named or _ends_well(after)):
-            return None
-        over = not after.waiting or after.site not in in_play
-        wins = bool(english.COMPUTER_WINS.search(after.text))
-        return not english.QUITS.fullmatch(entry), wins, affirms, over, distinct, not after.crashed
-
-    for thorough in (False, True):
-        found: dict[Reply, tuple[bool, ...]] = {}
-        for prefix in prefixes:
-            entries = entries_for(first.then(*prefix), first, thorough)
-            first.talk.prepare((*first.inputs, *prefix, entry) for entry in entries)
-            found |= {(*prefix, e): traits for e in entries if (traits := likeness(prefix, e))}
-        if found:
-            return Dialogue(first.inputs, max(found, key=lambda reply: found[reply]), high, low)
-    return None
+def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
+    """Raises a verdict if no dialogue can be found."""
+    if not (game := (program := program.main_part()).play([])).waiting:
+        if game.ended and len(values_on(game.screens[0])) > 4:
+            cannot_tell("The program plays without asking anything, so it is another game.", game)
+        fail("The program ends before it asks anything.", game, stops_all=True)
+    text = program.declared_dialogue or "".join(DECLARATION.findall(program.source)[-1:]).strip()
+    found = _search(program, (largest, max_guesses), declared := parse_dialogue(text))
+    if text and not (declared and found.dialogue.right):
+        why = "does not work" if declared else f"is not of the form `{EXAMPLE}`"
+        program.remark(f"The declared dialogue was not used: `{text}` {why}.")
+        found = _search(program, (largest, max_guesses), None)
+    if not found.dialogue.right:
+        found.by_experiment(thorough=True)
+    if not found.dialogue.right and found.shows_a_guess:
+        found.expect_some_reply_to_work()
+        found.by_wording()
+    limits = re.findall(r"\d+", " ".join(found.dialogue.start)) or [str(largest)]
+    if not found.dialogue.right or (str(largest) not in limits and found.fit().score < 0.8):
+        message = "The grader could not work out how to answer this program: its attempt is shown."
+        message += f" If the game works, say what to type in a comment such as `{EXAMPLE}`."
+        cannot_tell(message, found.program.play([*found.replies(), ()][0]))
+    program.report_dialogue(str(found.dialogue))
+    return found

@@ -1,62 +1,164 @@
-"""The little English that the grader knows: yes and no, and who has won."""
+"""The little English that the grader knows: who has won, and which way a reply points.
+
+A prompt is read as words of size ("too high", "smaller"), each said of the guess or of the secret.
+A reply takes its meaning from the word beside it, or else from the one that it abbreviates.
+"""
 
 import re
-
-YES = {"y", "yes", "yeah", "yep", "true"}
-NO = {"n", "no", "nope", "false"}
+from itertools import pairwise
+from typing import NamedTuple
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(patterns)})\b", re.I)
 
 
-_COMMON = _any("the|you|your|my|number|guess|too|think|high|low|higher|lower|correct|right|please")
-
-
-def is_english(text: str) -> bool:
-    return len({word.lower() for word in _COMMON.findall(text)}) >= 2
-
-
-AFFIRMS = _any("y|yes|c|correct|right|got it|found|equal|exact(?:ly)?|bingo|spot on|same")
-QUITS = _any("q|quit|exit|stop|x|give up")
-_HAS = "(?: have|'ve| has)?"
+YES, NO = _any("y|yes|yeah|yep|t|true"), _any("n|no|nope|f|false")
+QUITS = _any("q|quit|exit|stop|x")
+AFFIRMS = re.compile(r"\b(y|yes|c|correct|right|got it|found|equal|exact|bingo|same)\b|^=$", re.I)
+COMMON = _any("the|your?|my|number|guess|too|think|(?:high|low)(?:er)?|correct|right|yes|win|it")
 _PRIZE = "(?:win|victory|game|round|point|match|crown|prize|trophy|one)"
 COMPUTER_WINS = _any(
-    rf"(?:i|computer|machine|robot){_HAS} (?:wins?|won|got|found|guessed|knew|did it|nailed)",
-    "got it|found it|gotcha|hooray|yay|you (?:lose|lost)",
+    r"(?:i|computer|machine|robot)(?: have|'ve| has)? (?:wins?|won|got|found|guessed|knew|did it)",
+    r"(?:got|found|nailed) it|gotcha|hooray|yay|you (?:lose|lost)|(?:number is|must be):? \d+",
 )
 PLAYER_WINS = _any(
-    r"(?:you|u|ye|ya|thou|player|human|user)"
-    r"(?: have|'ve| hast?| art| are|'re| is| still| just| \w+ly){0,2}"
-    r" (?:wins?|winnest|won|triumph\w*|prevail\w*"
-    r"|(?:the |a |our )?(?:winner|champion|victor)|victorious)",
-    rf"{_PRIZE}(?: is|'s) (?:yours|thine)|your (?:win|victory|game|round|point)",
-    rf"{_PRIZE}(?: goes| belongs)? (?:to|for) (?:you|the player|the human)",
-    r"winner\W+(?:is\W+)?(?:the )?(?:you|player|human)|you take (?:the|this)",
+    r"(?:you|u|ye|ya|thou|player|human|user)(?: have|'ve| hast?| art| are|'re| is| still| just"
+    r"| \w+ly){0,2} (?:winnest|won|triumph\w*|prevail\w*|(?:\w+ )?(?:winner|champion|victor\w*))",
+    rf"(?:you|u|ye|ya)(?: \w+)? win|{_PRIZE}(?: is|'s) (?:yours|thine)|your {_PRIZE}(?<!one)",
+    rf"{_PRIZE}(?: goes| belongs)? (?:to|for) (?:you|the player|the human)|you take (?:the|this)",
+    r"winner\W+(?:is\W+)?(?:the )?(?:you|player|human)|i (?:do|did)(?: not|n't) win",
     r"(?:beat|beaten|defeated|outsmarted|outwitted|stumped|bested) (?:me|the computer)",
-    rf"(?:i|computer){_HAS} (?:lose|loses|lost)(?! track| count)|i (?:do|did)(?: not|n't) win",
-    r"(?<!the )(?!(?:computer|nobody|one|machine|robot|it|who|cheater|cheating|never)\b)\w+ wins",
+    r"(?:i|computer)(?: have|'ve| has)? (?:lose|loses|lost)(?! track| count)",
+    r"(?!(?:computer|nobody|one|machine|robot|it|who|cheat\w+|never)\b)\w+ wins(?!\W*\d)",
 )
-PLAINLY_PLAYER_WINS = re.compile(
-    r"(?<!maybe )(?<!if )(?<!let )(?<!\d )\b(?:you (?:win|won)|player wins)\b"
-    r"(?![^\w\n]*(?:\d|next|if|when|some))",
-    re.I,
-)
-NOBODY_WINS = _any("(?:nobody|no one|cheaters? never) wins?|no winner")
+CONCEDES = _any(r"(?<!maybe )(?<!if )(?<!\d )(?:you w[io]n|player wins)(?!\W*(?:\d|next|if|when))")
 GIVES_UP = _any(
-    r"contradict\w*|impossible|cheat\w*|l(?:ying|ied|iar)|mistake|inconsistent|add up|be true",
-    r"out of (?:\w+ )?(?:guesses|tries|turns|attempts|numbers|options)|ran out|used (?:up )?all",
-    r"no (?:\w+ )?numbers?|nothing left|no more|game over|make sense",
-    r"(?:could|did|can)(?: ?not|n't|'t) (?:\w+ )?(?:find|guess|be)",
-    r"good ?bye|bye|thanks for playing",
+    r"contradict\w*|impossible|cheat\w*|l(?:ying|ied?|iar)|mistake|inconsistent|add up|be true",
+    r"out of \w+|ran out|used (?:up )?all|no (?:\w+ )?numbers?|nothing left|no more|game over",
+    r"(?:could|did|can|does)(?: ?not|n'?t|'t) (?:\w+ )?(?:find|guess|be|exist|make)|wrong",
+    r"(?:good ?)?bye|thanks for playing|(?:nobody|no one) wins",
 )
-# Words that might concede the game in some way that the patterns above do not know.
-HINTS_AT_A_RESULT = _any(
-    r"wins?|won|winner|victor\w*|champion|congrat\w*|well (?:done|played)|yours|beat\w*",
-    r"defeat\w*|lose|lost|concede|surrender|give up|got me|fooled|bravo",
+MIGHT_CONCEDE = _any(
+    r"(?<!nobody )(?<!no one )(?<!never )wins?|won|victor\w*|champion|congrat\w*|yours|beat\w*",
+    r"well (?:done|played)|defeat\w*|lose|lost|concede|surrender|give up|got me|fooled|bravo",
 )
-AGAIN = re.compile(
-    r"\b(play|go|try)\w*\b.*\b(again|another|more)\b.*(\?|\by)|\b(another|new) (game|round)|rematch"
-    r"|\bplay again",
+SIZE = re.compile(
+    r"\b(?P<too>too[ _-]?)?(?:(?P<up>higher|greater|bigger|larger|more|above|over|up|increase"
+    r"|later)|(?P<down>lower|lesser|less|fewer|smaller|below|under|down|decrease|earlier)"
+    r"|(?P<high>high|big|large|(?<=too )(?:much|many|hot|heavy|old|expensive))"
+    r"|(?P<low>low|small|(?<=too )(?:little|few|cold|light|young|cheap)))\b",
     re.I,
 )
+_SUBJECT = re.compile(  # an order to guess higher says that the secret is higher
+    r"\b(?:(?P<secret>your (?:\w+ )?number|yours|secret(?: number)?|the number (?:that )?you\w*"
+    r"|(?:real|actual|right|correct) (?:number|answer)|(?:should i|should|to|must|me) (?:guess|try)"
+    r"|next guess|go|aim|look|(?:make|move|send) (?:it|\w+ guess)|(?<=[=:)-] )guess(?= \w+er\b))"
+    r"|(?P<guess>(?:my|the|that|this|computer'?s) guess|(?:am|was) i|i(?: am|'m| was| guessed)"
+    r"|did i (?:go|guess|aim)|i went|you guessed|\d{2,})"
+    r"|(?P<vague>it|that|this|(?:my|the) (?:number|answer)|mine|guess))\b",
+    re.I,
+)
+_LINK = re.compile(  # what may stand between a subject and what is said of it
+    r"(?:'s|\s+(?:is|was|be|\d+|a (?:bit|little)|even|way|then|either|are thinking of|picked"
+    r"|chose))*[\s.:]*(?:[(\[]?\w[)\].]? ?[-=:]? )?",
+    re.I,
+)
+
+
+class Reading(NamedTuple):
+    too_high: bool  # of the guess
+    plain: bool  # False if only custom suggests it, as for a bare "higher"
+
+    def reversed(self) -> "Reading":
+        return Reading(not self.too_high, self.plain)
+
+
+def claims_a_win(text: str) -> bool:
+    return bool(COMPUTER_WINS.search(text) and not PLAYER_WINS.search(text))
+
+
+def names(entry: str, text: str) -> bool:
+    """Whether the text holds this entry, as a word or as the (h) of "(h)igh"."""
+    return bool(re.search(rf"(?<!\w)(?<!\w'){re.escape(entry)}(?!\w)", text, re.I))
+
+
+def _subject(size: re.Match[str], text: str) -> str | None:
+    """Whose size is meant: "secret", "guess", or neither for sure."""
+    rest = re.sub(r"^( \(\w\))?( or \w+( \(\w\))?)?( than)? ", "", size.string[size.end() :])
+    if (other := _SUBJECT.match(rest)) and other.lastgroup != "vague":
+        return "guess" if other.lastgroup == "secret" else "secret"
+    before = re.sub(r"than (my |your |the )?\w+", "", size.string[: size.start()])
+    if not _SUBJECT.search(before):  # a menu takes its subject from its heading
+        before = "".join(re.findall(r"^.*(?::|\.\.\.) *$", text.split(size.string)[0], re.M)[-1:])
+    subjects = _SUBJECT.finditer(before)  # one counts if the first size after it follows directly
+    linked = [s for s in subjects if _LINK.fullmatch(SIZE.split(before[s.end() :])[0])]
+    named = {"number" if s[0].isdigit() else s.lastgroup: s[0].lower() for s in linked}
+    if sure := [subject for subject in named if subject in ("secret", "guess")]:
+        return sure[-1]
+    is_it = named.get("vague") == "it" and re.search(r"\bis it \d", text, re.I)
+    return "guess" if "number" in named else "secret" if is_it else None
+
+
+def _reading(size: re.Match[str], text: str) -> Reading:
+    subject, large = _subject(size, text), size.lastgroup in ("up", "high")
+    if size.lastgroup in ("high", "low"):
+        return Reading(large, subject == "guess" or (bool(size["too"]) and subject != "secret"))
+    return Reading(large == (subject == "guess"), subject is not None)
+
+
+def mentions(entry: str, text: str) -> list[re.Match[str]]:
+    """Where `entry` stands as something to type, and not as a word of the question."""
+    word = re.escape(entry)
+    pattern = rf"(?<![\w<>=+-])(?<!\w')(?<!between )(?<!from ){word}(?![\w<>=+-]|'\w| (to|and) \d)"
+    if SIZE.search(entry) or YES.match(entry) or NO.match(entry):
+        pattern = rf"(?<=['\"]){word}(?=['\"])|(?<!\w){word}(?=\s*(?:[=:] ?\w|- |if\b|for\b))"
+    return list(re.finditer(pattern, text, re.I)) if entry else []
+
+
+def _labels(sentence: str, text: str, entry: str, rival: str) -> list[Reading]:
+    """What is put beside the replies, as in "h = too high" or "too high (h)". All for `entry`."""
+    named = [(found, name) for name in (entry, rival) for found in mentions(name, sentence)]
+    events: dict[int, str | Reading] = {found.start(): name for found, name in named}
+    for size in SIZE.finditer(sentence):
+        if not any(found.start() < size.end() and size.start() < found.end() for found, _ in named):
+            events[size.start()] = _reading(size, text)
+    order, ways = [events[at] for at in sorted(events)], []
+    for side in (order, order[::-1]):
+        pairs = [(a, b) for a, b in pairwise(side) if isinstance(a, str) and isinstance(b, Reading)]
+        labels = dict(reversed(pairs))
+        ways.append(
+            [label if name == entry else label.reversed() for name, label in labels.items()]
+        )
+    alone = len({event.too_high for event in order if isinstance(event, Reading)}) == 1
+    return max(ways, key=len) if alone else [r for way in ways if len(way) == 2 for r in way]
+
+
+def _abbreviates(entry: str, size: re.Match[str]) -> bool:
+    return size[size.lastgroup or 0].lower().startswith(re.sub("^too.?", "", entry.lower()) or "-")
+
+
+def _agreed(readings: list[Reading]) -> Reading | None:
+    best = [reading for reading in readings if reading.plain] or readings
+    return best[0] if len(set(best)) == 1 else None
+
+
+def meaning(entry: str, rival: str, text: str) -> Reading | None:
+    """What `text` says that typing `entry` means. `rival` is the reply for the other direction."""
+    text = re.sub(r"[(\[<](\w)[)\]>](?=[a-z])", r"\1", text.replace("\u2019", "'"))  # (h)igher
+    sentences = re.split(r"\n|(?<=[?!])\s+|(?<=\w\w\.)\s+|(?<=[')]\.)\s+", text)[-60:]
+    labels = [label for each in sentences for label in _labels(each[:400], text, entry, rival)]
+    sizes = [size for sentence in sentences for size in SIZE.finditer(sentence[:400])]
+    if YES.fullmatch(entry) or NO.fullmatch(entry):  # the last question is the one answered
+        asked = [_reading(size, text) for size in sizes if size.string == sizes[-1].string]
+        spelt = [reading.reversed() if NO.match(entry) else reading for reading in asked]
+    else:
+        spelt = [_reading(size, text) for size in sizes if _abbreviates(entry, size)]
+        spelt += [_reading(size, text).reversed() for size in sizes if _abbreviates(rival, size)]
+    label = _agreed(labels)
+    return _agreed([*labels, *(r for r in spelt if not label or r.too_high == label.too_high)])
+
+
+def labels_as_right(entry: str, text: str) -> bool:
+    clauses = [clause for clause in re.split(r"[,;?\n]| or ", text) if not SIZE.search(clause)]
+    return any(AFFIRMS.search(clause) and mentions(entry, clause) for clause in clauses)

@@ -1,0 +1,55 @@
+"""Holding what each reply does against what the prompts say of it."""
+
+import re
+
+from grader import cannot_tell, fail, offered_replies, wording
+
+from .dialogue import parse_dialogue, questions_in
+from .discovery import Discovery
+from .english import AFFIRMS, NO, SIZE, YES, labels_as_right, meaning, names
+
+
+def expect_offers_to_work(found: Discovery) -> None:
+    """A prompt must not offer a reply that is refused, in place of the one that works."""
+    for question in questions_in(*(replies := found.dialogue[1:])):
+        text, at = found.explanation(*question), len(question)
+        working = {reply[at] for reply in replies if reply[:at] == question}
+        if any(found.like_nonsense(*question, entry) for entry in working):
+            continue  # an `else` takes everything, which is for `validation`
+        offered, hidden = offered_replies(text), any(not names(e, text) for e in working)
+        for entry in offered_replies(found.after(*question).text):
+            recased = entry.lower() in {other.lower() for other in working.difference(offered)}
+            replaced = hidden and (AFFIRMS.fullmatch(entry) or SIZE.fullmatch(entry))
+            if (recased or replaced) and found.like_nonsense(*question, entry):
+                message = f"The prompt offers `{entry}`, but the program does not take it."
+                hint = "The prompt and the code must name the same replies, capitals included."
+                fail(message, found.program.play([*question, entry]), hint=hint)
+
+
+def expect_as_worded(found: Discovery) -> None:
+    _, right, high, low = found.dialogue
+    at = next(n for n, line in enumerate(high) if line != low[n])
+    question, down, up, play = high[:at], high[at], low[at], found.program.play
+    text, refusal = found.explanation(*question), found.after(*question, found.nonsense).text
+    for reply, rival in [(high, up), (low, down)]:  # "right" may have changed places with one
+        asks_if_wrong = re.search(r"wrong|miss|not\b|incorrect", found.question().prompt, re.I)
+        by_yes = NO.fullmatch(right[0]) and YES.fullmatch(reply[0]) and not asks_if_wrong
+        by_label = labels_as_right(reply[0], text) and not labels_as_right(right[0], text)
+        if not right[1:] and (by_yes or (by_label and meaning(right[0], rival, text))):
+            fail(f"By the prompt `{reply[0]}` means right, but the game goes on.", play(reply))
+    readings = [meaning(down, up, each) for each in (found.after(*question).text, text, refusal)]
+    reading = max(filter(None, readings), key=lambda reading: reading.plain, default=None)
+    if reading and reading.too_high:
+        return
+    facts = f"`{down}` makes the next guess lower, and `{up}` makes it higher"
+    if reading and reading.plain:
+        fail(f"{facts}, but the prompt says the opposite.", play(high), hint="Swap them in one.")
+    if parse_dialogue(found.program.declared_dialogue or "") == found.dialogue:
+        return  # the instructor has settled it
+    *lines, prompt = text.strip().split("\n")
+    lines = [line for line in lines if "?" in line or names(down, line) or names(up, line)]
+    facts = f"At the prompt `{' '.join(map(wording, [*lines, prompt]))}`, {facts}."
+    if found.habits.in_english or not re.search(r"[^\W\d]{3}", text):
+        cannot_tell(f"The grader cannot read which way the replies point. {facts}", play(high))
+    unread = "The grader cannot read this program's language, so `directions`, `win` and `lose`"
+    found.program.remark(f"{unread} went by its behaviour alone. {facts}")

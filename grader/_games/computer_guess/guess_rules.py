@@ -1,0 +1,202 @@
+"""The rules of computer-guess. The model is the player, who takes in each guess that is shown."""
+
+import re
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from math import ceil, floor
+from typing import Any, NamedTuple
+
+import grader
+from grader import Attempt, Demand, Program, Rules, Screen, Start, ends, fact, goes_on
+
+from .dialogue import Reply
+from .discovery import Discovery, discover
+from .guess_screens import Habits, prompt_of, values_on
+
+RIGHT, HIGH, LOW, WRONG, PART, BAD = "right", "high", "low", "wrong", "part of a reply", "nonsense"
+BOUND, REPEATS = "binary-search-bound", "no-duplicate-counting"
+# Guessing on when no number is left is one fault, though it brings both repeats and stray numbers.
+LATE_RANGE = "range, with no number left"
+
+
+class Turn(NamedTuple):
+    low: float  # the range that the answers leave open
+    high: float
+    guess: float | None
+    missed: tuple[float, ...] = ()
+    last: str = ""  # the kind of the last entry
+    said: Reply = ()  # so far, about this guess
+    yes_or_no: bool = False  # it asks only whether the guess is right
+    over: bool = False
+    says: frozenset[str] = frozenset()  # see `Habits.says`
+
+    def after_a_miss(self, kind: str) -> "Turn":
+        low, high, guess = self.low, self.high, self.guess or 0
+        if kind == HIGH or (kind == WRONG and guess == high):
+            high = min(high, ceil(guess) - 1)
+        elif kind == LOW or guess == low:
+            low = max(low, floor(guess) + 1)
+        return Turn(low, high, (low + high) // 2, (*self.missed, guess), kind)
+
+
+@dataclass(frozen=True)
+class Guessing(Rules[Turn]):
+    largest: int
+    max_guesses: int
+    replies: Sequence[Reply] = ()  # right, too high, too low; then any yes and no of a last guess
+    broken: Sequence[str] = ()  # the directions that do not move the guess their way
+    starts: Sequence[Start | None] = (None,)
+    habits: Habits | None = field(default=None, compare=False)
+    charged_to = {BAD: "validation"}  # noqa: RUF012
+    exhaustive, fixed_dialogue = True, False
+
+    @cached_property
+    def discovery(self) -> Callable[[Program], Discovery]:
+        return grader.once(lambda program: discover(program, self.largest, self.max_guesses))
+
+    def attempts(self, program: Program, check: str) -> list[Attempt]:
+        found = self.discovery(program)
+        broken = tuple(k for n, k in enumerate((HIGH, LOW)) if not found.habits.works(n))
+        if len(broken) > {BOUND: 0, "range": 1, REPEATS: 1}.get(check, 2):
+            grader.blocked_by("directions")
+        own = (*found.dialogue[1:], *found.yes_and_no), broken, found.starts, found.habits
+        return [Attempt(found.program, Guessing(self.largest, self.max_guesses, *own))]
+
+    def reader(self, play: object) -> Callable[[str], Any]:
+        return lambda text: self.habits
+
+    def begin(self, start: Any) -> Turn:
+        return Turn(1, self.largest, (1 + self.largest) // 2)
+
+    def moves(self, turn: Turn) -> list[str]:
+        spent = turn.low > turn.high or len(turn.missed) == self.max_guesses
+        if turn.guess is None or turn.last == RIGHT or spent:
+            return []
+        kinds = _kinds_of_entry(self.replies, turn.said, turn.yes_or_no)
+        # Each sort of nonsense is tried at the first turn, and one sort at the others.
+        most = list(kinds.values()).index(BAD) + 1 if turn.missed and not turn.yes_or_no else None
+        return list(kinds)[:most]
+
+    def kind(self, turn: Turn, entry: str) -> str | None:
+        return _kinds_of_entry(self.replies, turn.said, turn.yes_or_no).get(entry)
+
+    def after(self, turn: Turn, entry: str) -> list[Turn]:
+        if (kind := self.kind(turn, entry) or BAD) in (HIGH, LOW, WRONG):
+            return [turn.after_a_miss(kind)]
+        return [turn._replace(last=kind, said=turn.said + (entry,) * (kind == PART))]
+
+    def observe(self, turn: Turn, screen: Screen) -> Turn:
+        habits, text = screen.seen, screen.text
+        if turn.last == BAD:  # it may start the turn again
+            return turn._replace(said=min(turn.said, habits.question(text, turn.said), key=len))
+        if turn.last == PART:
+            if not screen.over and habits.put_forward(text) in (None, turn.guess):
+                return turn
+            turn = turn.after_a_miss(WRONG)  # it has no need to ask which way
+        if not (screen.over or (finished := not self.moves(turn))):
+            guess = habits.guess(text, turn.low, turn.high)
+            return turn._replace(guess=guess, yes_or_no=prompt_of(text) == habits.last_prompt)
+        over = screen.over or (finished and habits.begins_again(text))
+        says = habits.says(re.sub(r"\d+", "1", text))
+        if over == screen.over and habits.put_forward(text) not in (None, *turn.missed[-1:]):
+            says |= {"a guess"}
+        guesses = not over and (says & {"a guess"} or not says)  # or it objects, and asks again
+        guess = habits.guess(text, turn.low, turn.high) if guesses else None
+        return turn._replace(
+            guess=turn.guess if turn.last == RIGHT else guess, over=over, says=says
+        )
+
+    def summary(self, turn: Turn) -> Hashable:
+        return len(turn.missed), turn.said, turn.yes_or_no
+
+    def shows(self, turn: Turn) -> Iterator[Demand]:
+        if turn.last in (BAD, PART):
+            return _same_turn(turn)
+        if turn.last == RIGHT:
+            return _win(turn)
+        if len(turn.missed) == self.max_guesses:
+            return _loss(turn)
+        return _no_number_left(turn) if turn.low > turn.high else self._next_guess(turn)
+
+    def _next_guess(self, turn: Turn) -> Iterator[Demand]:
+        low, high, guess, missed, last, *_ = turn
+        if last in self.broken or not last:
+            way, before = "lower" if last == HIGH else "higher", sum(missed[-1:])
+            moved = guess is not None and (guess < before if last == HIGH else guess > before)
+            message = f"Told that {before} is too {last}, it should make a {way} guess."
+            yield fact("directions", moved or not last, message)
+        lost = f"With honest answers, the secret {high if guess == low else low} is not found."
+        if turn.over:  # it may announce the last number
+            found = low == high and "you win" not in turn.says
+            hint = "Does the range start in full, and the loop go on while one number is left?"
+            yield Demand(BOUND, lambda s: found and low in values_on(s.text), lost, hint, True)
+            return
+        message = "The grader finds no guess here, and does not know how to answer."
+        yield Demand(BOUND, lambda s: guess in values_on(s.text), message, unsure=True)
+        hint = "A wrong guess is ruled out too: the end of the range must move past it, not to it."
+        hint *= guess in (low - 1, high + 1)
+        yield fact(REPEATS, guess not in missed, f"It guesses {guess} twice.", hint, minor=True)
+        inside = guess is not None and guess % 1 == 0 and low <= guess <= high
+        message = f"The guess {guess} is not one of the numbers still open, {low} to {high}."
+        hint = "`/` gives a decimal number, and `//` a whole one." * isinstance(guess, float)
+        yield fact("range", inside or guess in missed, message, hint, minor=True)
+        yield fact(LATE_RANGE, True, "")
+        if len(missed) == self.max_guesses - 1:
+            hint = "Each guess must rule out half of the numbers still open." * (low < high)
+            yield fact(BOUND, low == guess == high, lost, hint, minor=True)
+
+
+@lru_cache(maxsize=256)
+def _kinds_of_entry(replies: Sequence[Reply], said: Reply, yes_or_no: bool) -> dict[str, str]:
+    named = list(zip((RIGHT, HIGH, LOW, RIGHT, WRONG), replies, strict=False))
+    named, at = named[3:] if yes_or_no else named[:3], len(said)
+    kinds = {r[at]: PART if r[at + 1 :] else kind for kind, r in named if r[:at] == said}
+    near_miss = "b" + "".join(entry for entry in kinds if not entry[1:]) + "z"
+    initials = {line[:1].lower() for _, reply in named for line in reply}  # which may be enough
+    bad = (Discovery.nonsense, "", "99", "maybe", near_miss)
+    return kinds | {entry: BAD for entry in bad if entry[:1] not in initials}
+
+
+def _same_turn(turn: Turn) -> Iterator[Demand]:
+    def unchanged(screen: Screen) -> bool:
+        same = screen.seen.put_forward(screen.text) in (None, turn.guess)
+        return same and screen.seen.question(screen.text, turn.said) == turn.said
+
+    what = "The last entry is no answer, so it should be asked again"
+    yield goes_on("validation" if turn.last == BAD else BOUND, f"{what}, but the game ends.")
+    if turn.last == BAD:
+        yield Demand("validation", unchanged, f"{what}, but the game moves on.")
+
+
+def _win(turn: Turn) -> Iterator[Demand]:
+    told = f"Told that {turn.guess} is right, the computer"
+    if not turn.over:
+        yield ends("win", f"{told} should stop, but it goes on asking.", "A message ends no loop.")
+    hint = "After the loop, the program must still know why the loop stopped."
+    yield fact("win", "you win" not in turn.says, f"{told} says that the player wins.", hint)
+    yield fact("win", "a win" in turn.says, f"{told} should say that it has won.")
+
+
+def _loss(turn: Turn) -> Iterator[Demand]:
+    after, says = f"After {len(turn.missed)} misses", turn.says
+    if not turn.over:
+        yield ends("lose", f"{after} the game should end.", "How often can your loop go round?")
+    yield fact("lose", "a guess" not in says, f"{after} it shows another guess.")
+    message = f"{after} it should say that the player wins, whatever else it says."
+    yield fact("lose", says & {"a concession", "something unread"}, message)
+    message = 'The grader cannot tell whether this ending says that the player wins, as "You win".'
+    yield fact("lose", "a concession" in says, message, minor=True)._replace(unsure=True)
+
+
+def _no_number_left(turn: Turn) -> Iterator[Demand]:
+    none, guess = "No number fits the answers any more", turn.guess
+    message = f"{none}. It should say so, or that the player wins."
+    yield fact("lose", guess is not None or "no win" in turn.says, message)
+    yield fact(
+        "lose", guess is not None or "the number" not in turn.says, f"{none}, yet it names one."
+    )
+    hint = "Each end of the range must move past a wrong guess. Stop once the ends have crossed."
+    if guess is not None:
+        check = REPEATS if guess in turn.missed else LATE_RANGE
+        yield fact(check, False, f"{none}, yet it guesses {guess}.", hint, minor=True)

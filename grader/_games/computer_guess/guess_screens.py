@@ -1,0 +1,130 @@
+"""Reading a program's screens, by the habits that it shows in a few games.
+
+A screen may hold many numbers. A counter is the same after either reply, an echo repeats an earlier
+number, a bound is next to one, and small talk is written out in the source. Only the guess is new
+every time, so the words that stand around it can be learnt.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from functools import cache
+from statistics import fmean
+
+from grader import numbers_on, wording, wordings
+
+from .english import COMPUTER_WINS, CONCEDES, GIVES_UP, MIGHT_CONCEDE, PLAYER_WINS
+
+Place = tuple[str, str]  # the words before a number, and the one after it
+Path = tuple[int, ...]  # the misses so far: 0 for "too high" and 1 for "too low"
+SMALL = 9  # menu digits and counters stay below this
+_LEAD_IN = re.compile(r"\b(is|it|be|about|of|say|try|guess|guessing|with|number|pick|choose)\W*$")
+
+
+def values_on(text: str) -> set[float]:
+    return {value for _, value in numbers_on(text)}
+
+
+def prompt_of(text: str) -> str:
+    return wording(text.rstrip().rpartition("\n")[2])
+
+
+def _sounds_right(place: Place) -> float:
+    return 0.15 * (place[1] == "?") + 0.1 * bool(_LEAD_IN.search(place[0]))
+
+
+class Habits:
+    win = loss = frozenset[str]()  # wordings, which further games supply
+    opening = last_prompt = "\n"
+    in_english = True
+
+    def __init__(self, turns: Mapping[Path, str], written: Collection[float], largest: int) -> None:
+        self.says = cache(self._says)
+        self.written = written  # the numbers in the source's texts
+        self.questions: dict[str, tuple[str, ...]] = {}  # by a line that only that question shows
+        novelty: defaultdict[Place, list[float]] = defaultdict(list)
+        self.values: defaultdict[Place, set[float]] = defaultdict(set)
+        for path in (path for path in turns if 0 < len(path) <= 3):
+            others = [(*path[:-1], 1 - path[-1]), *(path[:n] for n in range(len(path)))]
+            seen = {value for other in others for value in values_on(turns.get(other, ""))}
+            for place, value in numbers_on(turns[path]):
+                novelty[place].append(min([2, *(abs(value - other) for other in seen)]) / 2)
+                self.values[place].add(value)
+        self.scores = {p: fmean(each) + _sounds_right(p) for p, each in novelty.items()}
+        self.scores |= {p: -1 for p, each in self.values.items() if max(each) < SMALL}
+        top = max([0.4, *self.scores.values()])
+        self.sure = {p for p in novelty if self.scores[p] > top - 0.2 and len(self.values[p]) > 1}
+
+        # The first screen's wording is its own, but its guess lies between the next two.
+        self.guesses = {path: self.guess(text, 2, largest - 1) or 0 for path, text in turns.items()}
+        low, high = sorted([self.guesses.get((0,), 2), self.guesses.get((1,), largest - 1)])
+        self.guesses[()] = self.guess(turns[()], low, high) or 0
+        self.opening = turns[()]
+        ranges: dict[Path, tuple[float, float]] = {(): (0, largest + 1)}
+        self.usual: set[str] = set()  # what it says while the game goes on
+        self.last_turns: list[Path] = []  # with one number left, and a prompt of their own
+        for path, guess in self.guesses.items():
+            low, high = ranges.get(path, (0, 0))
+            if low < guess < high:
+                ranges |= {(*path, 0): (low, guess), (*path, 1): (guess, high)}
+                if high - low == 2 and prompt_of(turns[path]) not in self.usual:
+                    self.last_turns.append(path)
+                elif path:
+                    self.usual |= wordings(turns[path])
+        self.intro = wordings(turns[()]) - self.usual if self.usual else frozenset()
+
+    def works(self, way: int) -> bool:
+        """Whether a reply moves the guess its way at the first turn, and at most early ones."""
+        guesses = {path: guess for path, guess in self.guesses.items() if len(path) <= 3 and guess}
+        paths = [path for path in guesses if path[-1:] == (way,) and path[:-1] in guesses]
+        right = [p for p in paths if (guesses[p] - guesses[p[:-1]]) * (way - 0.5) > 0]
+        return (way,) in right and len(right) >= 0.7 * max(len(paths), 3)
+
+    def guess(self, text: str, low: float, high: float) -> float | None:
+        """Where the wording is new, a number from `low` to `high` is the likelier guess."""
+
+        def score(number: tuple[Place, float]) -> float:
+            place, value = number
+            unknown = 0.1 + 0.4 * (low <= value <= high) + _sounds_right(place)
+            if value in self.written and self.values.get(place, {value}) == {value}:
+                return min(unknown - 0.3, self.scores.get(place, 1))
+            return self.scores.get(place, unknown)
+
+        if text == self.opening:
+            return self.guesses[()]
+        return max(reversed(numbers_on(text)), key=score, default=(None, None))[1]
+
+    def put_forward(self, text: str) -> float | None:
+        """For a screen that should hold no new guess: the last number that is surely one."""
+        numbers = reversed(numbers_on(text))
+        return next((n for at, n in numbers if at in self.sure or _sounds_right(at) > 0.2), None)
+
+    def news(self, text: str, but: Collection[str] = ()) -> str:
+        """The lines that neither the introduction nor an ordinary turn has."""
+        lines = text.replace("\u2019", "'").split("\n")
+        return "\n".join(x for x in lines if wordings(x).difference(self.usual, self.intro, but))
+
+    def begins_again(self, text: str) -> bool:
+        """Whether the game has ended and, unasked, another has begun."""
+        introduced = self.intro and self.intro <= wordings(text)
+        return bool(introduced or (self.put_forward(text) == self.guesses[()] and self.news(text)))
+
+    def _says(self, text: str) -> frozenset[str]:
+        """What an ending tells the player. In another language, it need only differ."""
+        news, own = self.news(text), self.news(text, but=self.win)
+        claims, objects = COMPUTER_WINS.search(news), GIVES_UP.search(own)
+        concedes = PLAYER_WINS.search(news) if self.in_english else own
+        unsure = MIGHT_CONCEDE.search(COMPUTER_WINS.sub("", own))
+        told = {
+            "a win": self.news(news, but=self.loss) or (claims if self.in_english else news),
+            "no win": own,
+            "you win": CONCEDES.search(news),
+            "a concession": concedes,
+            "something unread": unsure or (own and not claims and not objects),
+            "the number": claims and values_on(own) and not (objects or concedes),
+        }
+        return frozenset(what for what, true in told.items() if true)
+
+    def question(self, text: str, otherwise: tuple[str, ...]) -> tuple[str, ...]:
+        lines = map(wording, reversed(text.split("\n")))
+        return next((self.questions[line] for line in lines if line in self.questions), otherwise)
