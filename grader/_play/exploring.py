@@ -98,8 +98,9 @@ class Explorer:
         exercised = self.findings.exercised
         exercised.update(check for kind, check in rules.charged_to.items() if kind in self.kinds)
         for node in self.reached:
-            demands = [demand for demand in node.demands if demand.check not in exercised]
-            exercised.update(d.check for d in demands if self.follower.is_telling(d))
+            if not node.checks <= exercised:
+                demands = [demand for demand in node.demands if demand.check not in exercised]
+                exercised.update(d.check for d in demands if self.follower.is_telling(d))
         return self.findings
 
     def _play_a_covering_set(self) -> None:
@@ -177,7 +178,7 @@ class Explorer:
             for (entries, start), game in zip(scripts, games, strict=True):
                 followed = self.follower.follow(game, start, course.avoided)
                 yield game, followed
-                if not followed.stop and (last := followed.nodes[-1]).moves:
+                if not followed.stop and (last := followed.nodes[-1]).goes_on:
                     typed = entries[: len(followed.nodes) - 1]
                     whole = planning.rest_of(self.rules, course, typed, last)
                     unfinished += [(whole, start)] * (len(whole) > len(typed))

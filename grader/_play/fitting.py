@@ -56,7 +56,7 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
                 and follower.unmet(node, game.screens[at - 1], False)
             ):
                 moves[asked._place] = asked
-            if on_course and not node.moves:
+            if on_course and not node.goes_on:
                 del met[at + 1 :]  # it has ended sooner than planned, and rightly
         shares.append(sum(met) / len(met))
         doubtful += [game] * (shares[-1] < 1)

@@ -52,6 +52,8 @@ class Planner:
         self.readings = dict(course.readings)
         self.covered: set[Hashable] = set()
         self.uses: Counter[str] = Counter()
+        self.searched: set[Hashable] = set()  # summaries, from an earlier start
+        self._endings: dict[Hashable, frozenset[str]] = {}
 
     def kinds(self, path: Path, *, plain: bool = False) -> list[str]:
         unwanted = self.rules.charged_to if plain else self.avoided
@@ -68,13 +70,23 @@ class Planner:
     def take(self, path: Path, kind: str) -> Path:
         """Make a move, with each of the kind's entries in turn."""
         self.covered.update(self.goals(path, kind))
+        self.covered.add(self.entry_goal(path, kind, self.uses[kind] % len(path.node.moves[kind])))
         self.uses[kind] += 1
         return self.peek(path, kind, self.uses[kind] - 1)
 
+    def endings(self, path: Path) -> frozenset[str]:
+        """The kinds of move that would end the game."""
+        if (summary := path.node.summary) not in self._endings:
+            last = (kind for kind in path.node.moves if not self.peek(path, kind).node.goes_on)
+            self._endings[summary] = frozenset(last)
+        return self._endings[summary]
+
     def goals(self, path: Path, kind: str) -> list[Hashable]:
-        endings = frozenset(k for k in path.node.moves if not self.peek(path, k).node.moves)
-        stage = (len(path.node.moves), endings)
+        stage = (len(path.node.moves), self.endings(path))
         return [(path.node.summary, kind), (stage, path.previous, kind)]
+
+    def entry_goal(self, path: Path, kind: str, variant: int) -> Hashable:
+        return kind, variant, kind == path.previous and kind in self.rules.charged_to
 
     def is_new(self, path: Path, kind: str) -> bool:
         return not self.covered.issuperset(self.goals(path, kind))
@@ -86,7 +98,7 @@ class Planner:
             choices = new or self.kinds(path, plain=True)
             if not choices:
                 break
-            lasting = [kind for kind in choices if self.peek(path, kind).node.moves]
+            lasting = [kind for kind in choices if kind not in self.endings(path)]
             path = self.take(path, min(lasting or choices, key=self.uses.__getitem__))
         return path.entries
 
@@ -95,11 +107,12 @@ class Planner:
         paths, seen = [Path((), self.graph.begin(start))], set[Hashable]()
         for path in paths:
             yield path
-            for kind in self.kinds(path):
+            for kind in self.kinds(path, plain=path.node.summary in self.searched):
                 onward = self.peek(path, kind)
                 if (onward.node.summary, kind) not in seen and len(seen) < MOST_STATES:
                     seen.add((onward.node.summary, kind))
                     paths.append(onward)
+        self.searched |= {path.node.summary for path in paths}
 
     def runs(self, paths: Sequence[Path], length: int, *, plain: bool) -> Iterator[tuple[str, ...]]:
         """Each kind over and over, from where it can first be played."""
@@ -119,9 +132,8 @@ class Planner:
                     yield self.finish(self.take(path, kind))
         for path in paths:
             for kind in self.kinds(path):
-                in_a_row = kind == path.previous and kind in self.rules.charged_to
                 for variant in range(len(path.node.moves[kind])):
-                    if (goal := (kind, variant, in_a_row)) not in self.covered:
+                    if (goal := self.entry_goal(path, kind, variant)) not in self.covered:
                         self.covered.add(goal)
                         yield self.finish(self.peek(path, kind, variant), plain=True)
         yield self.finish(paths[0], plain=True)
@@ -131,7 +143,7 @@ class Planner:
         for choice in choices:
             # Plain moves count twice, and any move that does not end the game twice again.
             kinds = self.kinds(path) + self.kinds(path, plain=True)
-            kinds += [kind for kind in kinds if self.peek(path, kind).node.moves]
+            kinds += [kind for kind in kinds if kind not in self.endings(path)]
             if not kinds:
                 break
             variant, index = divmod(choice, len(kinds))

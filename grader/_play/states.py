@@ -24,6 +24,15 @@ class Node:
         return tuple(dict.fromkeys(demand.holds for demand in self.demands))
 
     @cached_property
+    def goes_on(self) -> bool:
+        """Much cheaper than `moves`, which sorts them all by kind."""
+        return any(True for _ in self.graph.rules.moves(self.state))
+
+    @cached_property
+    def checks(self) -> frozenset[str]:
+        return frozenset(demand.check for demand in self.demands)
+
+    @cached_property
     def moves(self) -> dict[str, list[str]]:
         """The entries worth typing, by kind."""
         by_kind: dict[str, list[str]] = {}
@@ -40,7 +49,7 @@ class Node:
         """The entry's kind, and its outcomes."""
         if entry not in self._edges:
             rules = self.graph.rules
-            kind = rules.kind(self.state, entry) if self.moves else None
+            kind = rules.kind(self.state, entry) if self.goes_on else None
             states = () if kind is None else rules.after(self.state, entry)
             self._edges[entry] = kind, tuple(map(self.graph.node, states))
         return self._edges[entry]

@@ -291,7 +291,7 @@ def test_the_slip_fails_its_check_with_the_smallest_game(game, id, edits, typed,
     check = lost.pop(id)
     assert check.status == "failed"
     assert check.message.startswith(message)
-    assert check.hint
+    assert check.lines
     assert (None if check.inputs is None else ",".join(check.inputs)) == typed
     assert list(lost) == others
 

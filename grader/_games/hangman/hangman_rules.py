@@ -67,10 +67,11 @@ class Hangman(Rules[Turn]):
         if turn.refused or not turn.hidden or turn.misses >= self.max_misses:
             return []
         wrong = wrong_letters(turn.secret + turn.tried)
-        tried = turn.tried.replace(" ", "")
-        hits = [turn.hidden[0], turn.hidden[-1], max(turn.hidden, key=turn.secret.count)]
+        tried, hidden = turn.tried.replace(" ", ""), turn.hidden
+        repeats = [*tried[-1:], *tried[:2], *tried[-2:]]
+        hits = [hidden[0], hidden[-1], max(hidden, key=turn.secret.count)]
         not_one = ["", "ZQ", (turn.secret + "Z")[:2], "XYZ"]
-        return [*hits, *wrong[:1], *wrong[-1:], *tried[-1:], *tried, *not_one]
+        return [*hits, *wrong[:1], *wrong[-1:], *repeats, *not_one]
 
     def kind(self, turn: Turn, entry: str) -> str | None:
         if not turn.last:

@@ -79,7 +79,7 @@ class Seen:
         self.habits, self.screen = habits, screen
         self.display = next(reversed(_values(DISPLAY, screen)), None)
         self.misses = misses_on(screen)
-        self.victory = bool(VICTORY.search(screen))
+        self.victory = "correctly" in screen.lower() and bool(VICTORY.search(screen))
 
     @cached_property
     def news(self) -> set[str]:

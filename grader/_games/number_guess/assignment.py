@@ -22,15 +22,13 @@ def validation(program: Program) -> None:
     functions.expect_refusals(program, OUTSIDE)
 
 
-@check(
-    "non-numbers", points=6, hint="Not every text can become an `int`. Find out before it crashes."
-)
+@check("non-numbers", points=6)
 def non_numbers(program: Program) -> None:
     """Words, decimals and an empty line are refused and cost nothing."""
     functions.expect_refusals(program, NO_NUMBER)
 
 
-@check("no-duplicate-counting", points=9, hint="Look in `guesses` before you append.")
+@check("no-duplicate-counting", points=9)
 def repeats(program: Program) -> None:
     """A repeated guess is refused and costs nothing."""
     functions.expect_refusals(program, REPEAT)
@@ -59,7 +57,7 @@ CHECKS = [
         "hints",
         "Each wrong guess gets the right hint.",
         points=10,
-        hint="Compare the newest guess with the secret: HIGH! means that the guess is larger.",
+        hint="HIGH! means that the newest guess is larger than the secret.",
     ),
     rule_check(
         "remaining",
@@ -71,13 +69,11 @@ CHECKS = [
         "win",
         "A right guess wins, with the secret and the number of guesses.",
         points=9,
-        hint="Test for a win straight after each guess, the last one included.",
     ),
     rule_check(
         "lose",
         "Exactly 10 wrong guesses lose, and the secret is shown.",
         points=9,
-        hint="Count how often your loop goes round: it must be exactly MAX_GUESSES.",
     ),
     functions.functions,
     functions.main,

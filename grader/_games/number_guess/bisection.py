@@ -122,9 +122,13 @@ def _run_is_clean(program: Program, first: int) -> bool:
     games, typed, told = _script(program.rules.size, first, skips)
     view = program.replacing(play_many=partial(_play_many, [play.name, guess.name], skips, games))
     run = view.call("play_many", inputs=typed)
-    lines = "\n".join(run.screens).split("\n")
-    words = {line: read.words(line) for line in set(lines) - read.opening if "!" in line}
-    said = list(chain.from_iterable(filter(None, map(words.get, lines))))
+    text = "\n".join(run.screens)
+    endings = {word[-4:-1]: word for word in ("HIGH!", "LOW!", "WIN!", "LOSE!", "INVALID!")}
+    said = [word for part in text.split("!") if (word := endings.get(part[-3:]))]
+    if said != told:  # it may only mention some of them
+        lines = text.split("\n")
+        words = {line: read.words(line) for line in set(lines) - read.opening if "!" in line}
+        said = list(chain.from_iterable(filter(None, map(words.get, lines))))
     return run.ended and len(run.typed) == len(typed) and said == told
 
 

@@ -52,7 +52,7 @@ class NumberGuess(Rules[Turn]):
         new = [n for n in (*wrong, *odd) if 0 < n <= upper and n not in turn.guesses]
         usual = [[n for n in new if n < turn.secret], [n for n in new if n > turn.secret]]
         valid = [*usual[0][:1], *usual[1][:1], *(n for n in odd if n in new), turn.secret]
-        repeats = [*turn.guesses[:1], *turn.guesses[::-1]]
+        repeats = [*turn.guesses[:1], *turn.guesses[:-4:-1]]
         invalid = [*self.invalid(OUTSIDE), *self.invalid(NO_NUMBER), *map(str, repeats)]
         return [*map(str, valid), *([] if self.valid_only else invalid)]
 

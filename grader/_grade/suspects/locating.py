@@ -26,8 +26,8 @@ from grader._run.reuse import running
 from grader._run.runner import Runner
 
 SHOWN = 3
-MOST_EDITS, MOST_ON_A_LINE = 130, 14
-MOST_GAMES = 350  # played to judge edits
+MOST_EDITS, MOST_ON_A_LINE = 90, 10
+MOST_GAMES = 220  # played to judge edits
 EDIT_LIMITS = Limits(steps=4000, cpu_seconds=0.2)
 # For each kind of edit: how likely it is to be the slip, and what to say if it mends the check.
 KINDS = {
