@@ -16,7 +16,7 @@ from grader._data.settings import Limits
 from grader._grade.assignment import Assignment, Check, Judge
 from grader._grade.scoring import Verdicts
 from grader._grade.suspects.locating import Located, locate
-from grader._play.fitting import fitted
+from grader._play.fitting import fit_of, fitted
 from grader._play.game import Game
 from grader._play.program import Grading, Program, Retest, remembered
 from grader._play.side_questions import Fit, answer_side_questions
@@ -85,7 +85,8 @@ def _located(checks: Sequence[Check], verdicts: Verdicts, program: Program) -> d
             verdict.message not in by_message
             and len(by_message) < MOST_LOCATED - bool(check.follows) * 2
         ):
-            retest = verdict.retest or Retest(program, partial(_passes, check.judge))
+            by_the_check = Retest(program, partial(_mends, check.judge, program))
+            retest = verdict.retest() if verdict.retest else by_the_check
             try:
                 by_message[verdict.message] = locate(program, verdict, retest)
             except Exception:  # the lines are only advice, and must never cost a grade
@@ -97,12 +98,15 @@ def _located(checks: Sequence[Check], verdicts: Verdicts, program: Program) -> d
     return located
 
 
-def _passes(judge: Judge, program: Program) -> float:
+def _mends(judge: Judge, original: Program, edited: Program) -> float:
+    """An edit that passes a check by breaking the game has mended nothing."""
+    rules = original._grading.rules
     try:
-        judge(program)
+        judge(edited)
+        harms = rules and rules.fixed_dialogue and fit_of(edited, rules) < fit_of(original, rules)
     except Exception:
         return 0
-    return 1
+    return 0 if harms else 1
 
 
 def _opening_crash(program: Program, opening: Game) -> Verdict | None:

@@ -92,23 +92,31 @@ class Blamer:
         return other if other and other.check == fault.check else fault
 
     def retest(self, fault: Fault, played: Sequence[tuple[Game, Followed]]) -> Retest:
-        """An edit must mend the failing game. It then scores by how many others go right."""
+        """An edit must mend the failing game. It then scores by how many others go right.
+
+        A few of those are played first, and more only if all of them do.
+        """
         failing = (fault.game.typed[: fault.breach.at], fault.followed.start)
         right = [pair for pair in played if not (pair[1].stop or pair[1].minor)]
         wrong = [pair for pair in played if pair[1].stop or pair[1].minor]
-        others = [*right[:: len(right) // 5 + 1], *right[-1:], *wrong[:: len(wrong) // 3 + 1]]
+        few = [*wrong[:: len(wrong) // 3 + 1], *right[:: len(right) // 3 + 1]]
+        more = [*wrong[1 :: len(wrong) // 6 + 1], *right[1 :: len(right) // 5 + 1]]
 
         def breaches(view: Program, scripts: Sequence[Script]) -> Iterator[list[Breach]]:
             for (_, start), game in zip(scripts, play_scripts(view, scripts), strict=True):
                 followed = self.follower.follow(game, start)
                 yield [*followed.minor, *filter(None, [followed.stop])]
 
+        def share(view: Program, games: Sequence[tuple[Game, Followed]]) -> float:
+            scripts = [(game._inputs, followed.start) for game, followed in games]
+            return (1 + sum(not found for found in breaches(view, scripts))) / (1 + len(scripts))
+
         def score(view: Program) -> float:
             [found] = breaches(view, [failing])
             if any(not demand.minor or demand.check == fault.check for demand, _ in found):
                 return 0
-            scripts = [(game._inputs, followed.start) for game, followed in others]
-            return (1 + sum(not found for found in breaches(view, scripts))) / (1 + len(scripts))
+            first = share(view, few)
+            return 0.8 * first if first < 1 else 0.7 + 0.3 * share(view, more)
 
         return Retest(self.program, score, [game for game, _ in right[-1:]], goes_by_one_game=True)
 

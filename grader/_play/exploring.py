@@ -12,6 +12,7 @@ import ast
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from grader._play import planning
@@ -205,7 +206,7 @@ class Explorer:
     def _record(self, fault: Fault, hidden: bool) -> None:
         if fault.check not in self.findings.verdicts:
             self.findings.verdicts[fault.check] = fault.verdict().revised(
-                hidden=hidden, retest=self.blamer.retest(fault, self.sample)
+                hidden=hidden, retest=partial(self.blamer.retest, fault, self.sample)
             )
             seen = set(self.program._moves)
             if any(question._place not in seen for question in fault.game.questions):

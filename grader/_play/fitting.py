@@ -34,6 +34,10 @@ def fitted(program: Program, rules: Rules[Any], more: Sequence[Script] = ()) -> 
     return remembered(program, (fitted, *scripts), find)
 
 
+def fit_of(program: Program, rules: Rules[Any]) -> float:
+    return _fit(program, rules, probe_games(rules)).score
+
+
 def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
     """The share of demands that are met. It counts on past a fault, to tell bad from worse."""
     games = list(play_scripts(program, scripts, questions=True))

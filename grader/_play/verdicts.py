@@ -30,7 +30,7 @@ class Verdict(Exception):
         self.code = ""
         self.root = root  # one fault that may stop many checks, and is reported by the first
         self.cause: str | None = None  # the check whose fault was seen to bring this one about
-        self.retest: Any = None  # a `Retest`, if there is a quicker one than the check itself
+        self.retest: Any = None  # makes a `Retest` that is quicker than the check itself
         self.hidden = False
         self.script = 0  # which of the given games it was
         self.expected: list[Turn] | None = None

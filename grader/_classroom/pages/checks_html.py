@@ -72,7 +72,7 @@ def _body(check: CheckResult, ruling: Ruling | None, titles: dict[str, str]) -> 
         body.append(f'<p class="muted">This follows from another check: {cause}</p>')
     if check.hidden:
         body.append('<p class="muted">The case is hidden from students.</p>')
-    if check.line is not None and all(each.line != check.line for each in check.suspects):
+    if check.line is not None and not check.suspects:
         body.append(f"<p>Line {check.line}: <code>{escaped(check.code.strip())}</code></p>")
     if check.suspects:
         items = "".join(map(_suspect, check.suspects))

@@ -77,8 +77,10 @@ def locate(program: Program, verdict: Verdict, retest: Retest) -> Located:
     mends = _mending(program, game, retest, _edits(statements, scores))
     for line, (score, edit) in mends.items():
         scores[line] = scores.get(line, 0) / 2 + 1 + 4 * score**4 + KINDS[edit.kind][0]
+    mended = [line for line, (score, _) in mends.items() if score == 1]
     for line in classics:
-        scores[line] = scores.get(line, 0) + (5 if line in mends or not mends else 1)
+        involved = line in mends or any(line in turn for turn in trace.turns[-2:]) or not mended
+        scores[line] = scores.get(line, 0) + 6 * involved
     if named:
         scores[named] = scores.get(named, 0) + (10 if game.crashed or game.ended else 0.3)
     top = sorted(scores, key=lambda line: (-scores[line], line))[:SHOWN]
@@ -86,7 +88,7 @@ def locate(program: Program, verdict: Verdict, retest: Retest) -> Located:
     for line in top:
         if line in classics:
             return Located(suspects, f"Line {line}: {classics[line]}", is_classic=True)
-    whole = [line for line in top if line in mends and mends[line][0] == 1]
+    whole = [line for line in top if line in mended]
     return Located(suspects, KINDS[mends[whole[0]][1].kind][1].format(whole[0]) if whole else "")
 
 

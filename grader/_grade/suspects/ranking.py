@@ -28,6 +28,9 @@ def suspicion(
         scores[line] += 0.2 + 0.3 * (1 - often[line] / max(len(good), 1))
     for line, weight in _feeding(statements, failing).items():
         scores[line] += 0.4 * weight
+    if "return" in message:
+        for line in set(last) & statements.keys():
+            scores[line] += 0.4 * isinstance(statements[line].node, ast.Return)
     quoted = re.findall(r"`([^`]+)`", message)
     words = {word.lower() for text in quoted for word in re.findall(r"[A-Za-z]{3,}", text)}
     for line, statement in statements.items():

@@ -32,7 +32,7 @@ def prose(text: str, style: str = "") -> Text:
 
 def explain(check: CheckResult) -> RenderableType:
     parts: list[RenderableType] = [prose(check.message)]
-    if check.line and check.line not in check.lines:
+    if check.line and not check.suspects:
         parts.append(Padding(plain(f"line {check.line}:  {check.code}", "yellow"), (1, 0, 0, 2)))
     if (game := check.game) and any(turn.shown.strip() or turn.typed for turn in game.turns):
         called = f"The grader called {call_of(game)}" if game.function else "The game"

@@ -1,0 +1,53 @@
+"""Feedback that points at the line."""
+
+# ruff: noqa: E501
+
+import pytest
+
+from tests.grade import edited, grade, not_passed
+
+# The game, an edit of its solution, the text on the line to blame, and some words of the hint.
+SLIPS = [
+    ("number-guess", "[-1] > target", "[-1] < target", "[-1] < target", "comparison on line 54"),
+    ("number-guess", "number > UPPER", "number >= UPPER", "number >= UPPER", "comparison"),
+    ("number-guess", "number in guesses", "entry in guesses", "entry in", "text with a number"),
+    ("number-guess", 'print(f"Guesses left: {MAX_GUESSES - len(guesses)}', 'print("Left: {guesses}', "Left:", "f-string"),
+    ("number-guess", 'a whole number.")\n            continue', 'a whole number.")\n            guess(target, guesses)\n            return False', "            guess(target", "throws away"),
+    ("hangman", "misses = 0", "misses = 1", "misses = 1", "one off"),
+    ("hangman", "len(letter) != 1", "len(letter) == 0 or 2", "or 2", "always counts as true"),
+    ("hangman", "misses = misses + 1", "misses == misses + 1", "misses ==", "only compares"),
+    ("hangman", "unguessed - replaced", "unguessed - 1", "unguessed - 1", ""),
+    ("hangman", "in range(len(word))", "in range(1, len(word))", "range(1,", ""),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("game", "old", "new", "text", "hint"), SLIPS)
+def test_the_faulty_line_comes_first(game, old, new, text, hint):
+    source = edited(game, (old, new))
+    result = grade(game, source)
+    check = not_passed(result)[result.first]
+    assert text in source.split("\n")[check.lines[0] - 1]
+    assert len(check.lines) <= 3 and check.lines == [each.line for each in check.suspects]
+    assert hint in check.hint
+
+
+def test_the_values_are_shown_and_the_mended_code_is_not():
+    result = grade("number-guess", edited("number-guess", ("[-1] > target", "[-1] < target")))
+    lost = not_passed(result)
+    assert lost["hints"].suspects[0].values == {"guesses": "[300]", "target": "500"}
+    assert lost["sample-games"].lines == lost["hints"].lines
+    assert "> target" not in repr(result)
+
+
+def test_a_crash_is_located_at_its_own_line():
+    result = grade("hangman", edited("hangman", ("result, replaced\n", "reslt, replaced\n")))
+    check = not_passed(result)["new-display"]
+    assert check.lines[0] == check.line
+
+
+def test_a_classic_that_no_failing_game_reached_is_not_named():
+    unused = 'def spare(answer):\n    return answer == "y" or "Y"\n\n\ndef main():'
+    result = grade(
+        "hangman", edited("hangman", ("misses = 0", "misses = 1"), ("def main():", unused))
+    )
+    assert "always counts as true" not in repr(result)
