@@ -52,7 +52,7 @@ def test_a_right_program_may_have_its_own_words():
             "sticks = sticks - taken",
             "sticks -= taken + (sticks == 22)",
             "whole-game",
-            ["3", "2"],
+            ["2", "2", "2"],
         ),
         ("1 <= int", "0 <= int", "invalid", ["0"]),
     ],

@@ -255,7 +255,7 @@ FAULTS = [
         "hangman",
         "one-character",
         [("len(letter) != 1", "len(letter) > 1")],
-        "EE,",
+        "EA,",
         "An empty entry should change nothing, but it was played.",
         ["sample-games"],
     ),
