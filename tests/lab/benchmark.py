@@ -14,6 +14,13 @@ from tests.browser import chromium, offline
 from tests.grade import GAMES, PROGRAMS, edited, samples
 from tests.lab.student import Student, build_lab
 
+# Notes the first frame that shows the editor, which is by then live and has the focus.
+WATCH = """window.painted = new Promise(done => {
+  const look = () => document.querySelector(".cm-line")
+    ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
+  look();
+})"""
+
 
 def browser_processes():
     return [p for p in psutil.Process().children(recursive=True) if "chrom" in p.name().lower()]
@@ -30,19 +37,32 @@ def clocks():
     return time.perf_counter(), sum(sum(p.cpu_times()[:2]) for p in browser_processes())
 
 
+def wait_until_quiet():
+    """A browser that has just started is busy with itself for some seconds."""
+    before = -1
+    while (now := clocks()[1]) - before > 0.05:
+        before = now
+        time.sleep(0.5)
+
+
 def one_visit(path, figures):
     with chromium() as browser, offline(browser) as context:
         context.new_page().set_content("<p>A tab that was open already.")
+        context.add_init_script(WATCH)
+        wait_until_quiet()
         idle = megabytes()
         start = clocks()
         student = Student(context, path)
+        since_opening = student.page.evaluate("performance.now()") / 1000  # without making the tab
+        start = (time.perf_counter() - since_opening, start[1])
 
         def note(what):
             for unit, before, now in zip(("s", "CPU s"), start, clocks(), strict=True):
                 figures[f"{what}, {unit}"].append(now - before)
 
+        painted = student.page.evaluate("painted") / 1000
+        figures["from opening, until the editor is on screen, s"].append(painted)
         student.write("print('ready')")
-        student.page.wait_for_selector(".cm-line:has-text('ready')")
         note("from opening, until the editor has taken text")
         student.page.keyboard.press("Control+Enter")
         student.wait_until_idle()
