@@ -115,6 +115,8 @@ class Blamer:
             [found] = breaches(view, [failing])
             if any(not demand.minor or demand.check == fault.check for demand, _ in found):
                 return 0
+            if share(view, wrong[-1:]) < 1:  # most edits only hide the fault from one game
+                return 0.2
             first = share(view, few)
             return 0.8 * first if first < 1 else 0.7 + 0.3 * share(view, more)
 

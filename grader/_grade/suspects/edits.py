@@ -18,7 +18,16 @@ FIRST, STEP = "__first_edit__", "__edit_step__"
 _SWITCH = f"__edit__ = {FIRST} + {STEP} * (__at__[{GAME}] - 1)"
 
 Kind = Literal[
-    "comparison", "number", "operator", "logic", "variable", "value", "flow", "indent", "drop"
+    "comparison",
+    "number",
+    "operator",
+    "logic",
+    "variable",
+    "value",
+    "once",
+    "flow",
+    "indent",
+    "drop",
 ]
 _ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _COMPARISONS: dict[type, Sequence[type]] = {
@@ -124,6 +133,9 @@ def edits_of(node: ast.stmt, where: Context) -> Iterator[Edit]:
         if isinstance(node, ast.If):
             yield Edit("logic", node, _new(head, ast.UnaryOp, ast.Not(), head))
             yield from (Edit("drop", node, _new(head, ast.Constant, n)) for n in (True, False))
+    if isinstance(node, ast.If) and not node.orelse and "input(" in ast.unparse(node):
+        again = _new(node, ast.While, node.test, copy.deepcopy(node.body), [])
+        yield Edit("once", node, [again])
     if not isinstance(node, _SIMPLE):
         return
     yield from (Edit(kind, node, [new]) for kind, new in _variants(node, where.names))
@@ -170,7 +182,7 @@ def switched(tree: ast.Module, edits: Sequence[Edit]) -> ast.Module:
             parts = ("body", "orelse", "finalbody", "handlers", "cases")
             new = _with(node, **{p: block(getattr(node, p)) for p in parts if hasattr(node, p)})
             head = "iter" if isinstance(node, ast.For) else "test"
-            for number, other in own.get(node, ()):
+            for number, other in sorted(own.get(node, ()), key=lambda e: isinstance(e[1], list)):
                 if isinstance(other, list):
                     new = _new(node, ast.If, is_on(node, number), list(other), [new])
                 else:

@@ -36,9 +36,10 @@ KINDS = {
     "operator": (0.4, "Work out line {} by hand, with the values in this game."),
     "logic": (0.35, "Work out by hand when line {} gives true, and when it should."),
     "value": (0.35, "Is each value on line {} of the type, and in the place, that it should be?"),
+    "once": (0.55, "Line {} asks again only once. What if the second entry is wrong too?"),
     "flow": (0.3, "What should happen straight after line {}?"),
     "indent": (0.25, "Look at the indentation of line {}: when should it run?"),
-    "variable": (0.2, "Is each variable on line {} the one that you mean?"),
+    "variable": (0.2, ""),
     "drop": (0.0, ""),
 }
 
@@ -76,7 +77,7 @@ def locate(program: Program, verdict: Verdict, retest: Retest) -> Located:
     }
     mends = _mending(program, game, retest, _edits(statements, scores))
     for line, (score, edit) in mends.items():
-        scores[line] = scores.get(line, 0) / 2 + 1 + 4 * score**4 + KINDS[edit.kind][0]
+        scores[line] = scores.get(line, 0) + 0.2 + (4 + KINDS[edit.kind][0]) * score**4
     mended = [line for line, (score, _) in mends.items() if score == 1]
     for line in classics:
         involved = line in mends or any(line in turn for turn in trace.turns[-2:]) or not mended

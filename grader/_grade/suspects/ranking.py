@@ -64,6 +64,8 @@ def _feeding(statements: Mapping[int, Statement], failing: Turns) -> dict[int, f
         weight = max((wanted.pop(name, 0) for name in sets), default=0)
         if is_last and isinstance(node, ast.If | ast.While | ast.Return | ast.Expr):
             weight = max(weight, 1 if reads[1:] or not isinstance(node, ast.Expr) else 0)
+        if weight and sets and is_last:
+            weights[line] = 1.5 * weight  # it changed the game's state in this very turn
         if weight:
             weights[line] = max(weights.get(line, 0), weight)
             wanted |= {name: max(wanted.get(name, 0), weight * FADING) for name in reads}
