@@ -98,7 +98,7 @@ def test_numbers_in_small_talk_are_no_guesses_however_chance_falls(name, seed):
     assert grade(GAME, "pass\n" * seed + source).score == 100  # each statement has its own draws
 
 
-@pytest.mark.parametrize(("largest", "guesses"), [(20, 5), (1_000_000, 20)])
+@pytest.mark.parametrize(("largest", "guesses"), [(40, 6), (1_000_000, 20)])
 def test_other_sizes(largest, guesses):
     def lost(*edits):
         size = [("HIGHEST = 100", f"HIGHEST = {largest}"), ("GUESSES = 7", f"GUESSES = {guesses}")]

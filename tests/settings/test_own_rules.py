@@ -31,6 +31,7 @@ max_misses = 8
 "Misses:" = "Fallos:"
 """
 VARIANTS = [
+    ("computer-guess", {"largest": 40, "max_guesses": 6}, {}),
     ("hangman", {"max_misses": 2}, {"You guessed the secret correctly:": "C'est gagné :"}),
     ("hangman", {"max_misses": 8}, SPANISH),
     ("number-guess", {"max_guesses": 4}, {"HIGH!": "LOW!", "LOW!": "HIGH!"}),
@@ -61,12 +62,13 @@ def test_the_solution_the_handout_and_the_samples_follow(name, rules, words):
     assert not losses(*strict, solution.replace("SCROLL_LINES = 60", "SCROLL_LINES = 0"))
     assert fingerprint(assignment, settings) != fingerprint(GAMES[name], Settings())
     last_terms = assignment._glossary.say(edited(name))
-    assert {"lose", "constants"} & losses(assignment, settings, last_terms).keys()
+    assert {"lose", "constants", "range"} & losses(assignment, settings, last_terms).keys()
 
 
 @pytest.mark.parametrize(
     ("name", "rules", "stale"),
     [
+        ("computer-guess", {"largest": 500, "max_guesses": 9}, r"\b(100(?! auto)|50|7|seventh)\b"),
         ("hangman", {"max_misses": 8}, r"six|= 6\b"),
         ("number-guess", {"max_guesses": 9}, r"\b(10|102[45]|tenth|542)\b"),
     ],
@@ -153,6 +155,13 @@ def test_one_file_reaches_every_command(tmp_path):
 @pytest.mark.parametrize(
     ("table", "line", "reason"),
     [
+        (
+            "computer-guess.rules",
+            "largest = 500",
+            "1 to 500 in 7 guesses. Halving the range takes 9",
+        ),
+        ("computer-guess.rules", "largest = 128", "takes 8"),
+        ("computer-guess.rules", "largest = 20", "from 40 to"),
         ("hangman.rules", "max_misses = 26", "from 2 to 20"),
         ("hangman.rules", "max_misses = 7.5", "a whole number"),
         ("hangman.rules", 'max_misses = "8"', "without quotes"),
@@ -181,6 +190,12 @@ def test_each_passage_that_can_be_cut_is_there(game):
 @pytest.mark.parametrize(
     ("name", "off", "demand", "edit"),
     [
+        (
+            "computer-guess",
+            "validation",
+            "unexpected|maybe",
+            ("while answer != f", "while 0 and f"),
+        ),
         ("hangman", "one-character", "one.character|step 7", ("len(letter) != 1", "False")),
         ("number-guess", "non-numbers", "Anything else|three ways", ("ValueError", "KeyError")),
         ("number-guess", "no-duplicate-counting", "already|not yet", ("r in guesses", "r < 0")),

@@ -9,6 +9,7 @@ from grader import Assignment, Program, Transcript, check, expect, expect_rules,
 from .dialogue import questions_in
 from .directions import expect_as_worded, expect_offers_to_work
 from .guess_rules import BOUND, LATE_RANGE, REPEATS, Guessing
+from .guess_samples import HANDOUT, sample_texts
 
 
 def _lacks(program: Program, *scripts: Sequence[str]) -> str:
@@ -25,7 +26,17 @@ def _lacks(program: Program, *scripts: Sequence[str]) -> str:
 
 
 def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
-    rules = Guessing(largest, max_guesses)
+    if not 40 <= largest <= 10**9 or max_guesses > 30:
+        raise ValueError(
+            "`largest` must be from 40 to 1,000,000,000, and `max_guesses` at most 30. In a smaller"
+            " range, the grader cannot tell a program's guesses from its counters and menus."
+        )
+    if max_guesses < (needed := largest.bit_length()):
+        raise ValueError(
+            f"No program can find every number from 1 to {largest} in {max_guesses} guesses."
+            f" Halving the range takes {needed}: raise `max_guesses`, or lower `largest`."
+        )
+    rules, samples = Guessing(largest, max_guesses), sample_texts(largest, max_guesses)
 
     @check("directions", points=10)
     def directions(program: Program) -> None:
@@ -71,7 +82,7 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
                 lines, said = [*lines, high[0]], 1
         grader.expect_games(program, "sample-games", [(lines, None)], ignoring=[BOUND, "lose"])
 
-    lose = f"After {max_guesses} misses the player wins, and impossible answers end well too."
+    lose = "After 7 misses the player wins, and impossible answers end well too."
     validation = "Nonsense or an empty line is asked again, and changes nothing."
     loop = "Every question needs a loop that lets only real answers through."
     return Assignment(
@@ -80,6 +91,12 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
         filename="computer_guess.py",
         folder=Path(__file__).parent,
         rules=rules,
+        rewording={
+            **{"100": str(largest), "50": str((1 + largest) // 2), "7": str(max_guesses)},
+            **{"seventh": "last", "eighth": "extra", "100 automatic": "100 automatic"},
+        },
+        sample=samples.pop(HANDOUT),
+        transcripts=samples,
         cap_if_no_game=0.6,
         clues=[
             *(rf"\b({n}|{n + 1})\b" for n in (largest, max_guesses)),
@@ -101,6 +118,3 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
             manual("readability", "Prompts, names and comments are clear.", points=10),
         ],
     )
-
-
-assignment = build()
