@@ -30,6 +30,8 @@ def expect_rules(program: Program, check: str) -> None:
         if check not in findings.exercised:
             for cause, verdict in findings.verdicts.items():
                 raise verdict if verdict.root else Blocked(cause)
+            if attempt.avoids:
+                raise Blocked(attempt.avoids)
             cannot_tell(f"The assignment's rules make no demand for `{check}` in any game.")
 
     failures = []

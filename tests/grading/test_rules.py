@@ -42,6 +42,11 @@ def test_a_program_must_keep_to_its_reading():
     assert list(not_passed(grade("hangman", source))) == ["no-duplicate-counting"]
 
 
+def test_a_loss_that_is_never_reached_is_blocked_by_the_misses():
+    lost = not_passed(grade("hangman", edited("hangman", ("misses + 1", "misses"))))
+    assert (lost["lose"].status, lost["lose"].cause) == ("blocked", "misses")
+
+
 def test_a_number_in_a_condition_is_counted_up_to():
     source = edited(
         "hangman",

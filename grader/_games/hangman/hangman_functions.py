@@ -10,7 +10,6 @@ from .hangman_rules import (
     CHECK_OF,
     MORE_SECRETS,
     broken_functions,
-    main_part,
     masked,
     with_stand_ins,
 )
@@ -150,8 +149,8 @@ def functions(program: Program) -> None:
             program.functions[name].expect_as_given()
     broken = broken_functions(program)
     if not (broken and holds(lambda: _expect_used(program, with_stand_ins(program), broken))):
-        _expect_used(program, main_part(program), [])
-    if main_part(program) is not program:
+        _expect_used(program, program.main_part(), [])
+    if program.main_part() is not program:
         program.play([]).expect_no_crash()
         fail("The game never starts: running the file does not get as far as calling `main`.")
 

@@ -139,7 +139,8 @@ class Hangman(Rules[Turn]):
             map(program.passes, ["misses", "do-turn"])
         )
         rules = replace(self, own_count=not counts_well)
-        own, broken = Attempt(main_part(program), rules), broken_functions(program)
+        own = Attempt(program.main_part(), rules, None if counts_well else "misses")
+        broken = broken_functions(program)
         if not broken:
             yield own
             return
@@ -222,17 +223,6 @@ def _loss(turn: Turn) -> Iterator[Demand]:
     yield Demand("lose", lambda s: s.seen.tells_of_a_loss(turn.secret), message, hint, minor=True)
 
 
-@once
-def main_part(program: Program) -> Program:
-    """The file as it runs, or its `main` if that is never reached."""
-    main = program.functions.get("main")
-    if main and not program.play([]).waiting:
-        main.expect_finished()
-        if (by_main := program.entered_at("main")).play([]).waiting:
-            return by_main
-    return program
-
-
 def broken_functions(program: Program) -> list[str]:
     return [
         n for n, id in CHECK_OF.items() if program.functions[n].in_order and not program.passes(id)
@@ -265,4 +255,4 @@ def with_stand_ins(program: Program) -> Program:
         "do_turn": partial(_asks, "Word so far: {}\nMisses: {}\n"),
         "new_display": partial(_looks_up, dict(sorted(answers.items()))),
     }
-    return main_part(program.replacing(**{n: stand_ins[n] for n in broken_functions(program)}))
+    return program.replacing(**{n: stand_ins[n] for n in broken_functions(program)}).main_part()
