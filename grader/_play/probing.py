@@ -1,11 +1,13 @@
 """Experiments on a dialogue that the student designed: which replies does a question tell apart?"""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from grader._play.game import Game, Question
 from grader._play.program import Program
 from grader._play.replies import offered_replies
+from grader._run.screens import wording
 
 MOST_REPLIES = 12  # that are tried at one question, short of a thorough search
 
@@ -19,6 +21,8 @@ class Prober:
     """A question is known by the lines that are typed before it."""
 
     nonsense = "zzz"
+    telling = r"\bno\b"
+    """Matches the words of a prompt that a player would type, where an `else` takes anything."""
 
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -42,6 +46,10 @@ class Prober:
         again = [way for way in again if self.after(*way) == self.after(*way, self.nonsense)]
         return [self.question(*way) for way in (*ways, *again) if self.after(*way).asked_at]
 
+    def keep_as_moves(self, questions: Iterable[Question]) -> None:
+        """See to it that no later search takes these for side questions."""
+        self.program._moves |= {question._place for question in questions}
+
     def screens_after(self, scripts: Collection[tuple[str, ...]]) -> list[str | None]:
         """The question that follows each script, or None. Only the longest ones are played."""
         games: dict[tuple[str, ...], Game] = {}
@@ -58,18 +66,32 @@ class Prober:
         echoed = refusal.text.lower().replace(self.nonsense, lines[-1].lower())
         return real.asked_at == refusal.asked_at and real.text.lower() == echoed
 
+    def asks_the_same(self, one: Sequence[str], other: Sequence[str]) -> bool:
+        """Whether both lead to the same prompt, from the same line."""
+        asked = [self.question(*lines) for lines in (one, other)]
+        return len({(question.lines, wording(question.prompt)) for question in asked}) == 1
+
     def explanation(self, *before: str) -> str:
         """All that may explain a question's replies: the first screen, and its own."""
         return "\n".join(dict.fromkeys([self.first, self.after(*before).text]))
 
     def replies(self, *before: str, thorough: bool = False) -> list[tuple[str, ...]]:
-        """`before` with each likely reply. Of those that fare as nonsense, offered ones lead."""
+        """`before` with each likely reply. Of those like nonsense, the prompt's own lead."""
         text = self.after(*before).text
         likely = self.program.likely_replies(f"{text}\n{self.first}", thorough=thorough)
-        ways = [(*before, entry) for entry in (likely if thorough else likely[:MOST_REPLIES])]
-        list(self.program.play_all([(way, None) for way in ways], questions=True))
-        offered = [entry for entry in offered_replies(text) if entry.isalnum() or not entry[1:]]
-        return sorted(ways, key=lambda way: self.like_nonsense(*way) * (2 - (way[-1] in offered)))
+        offered = [entry for entry in offered_replies(text) if re.fullmatch(r"\w+|[<>=+-]", entry)]
+        prompt = self.question(*before).prompt if self.after(*before).asked_at else ""
+        words = [word.lower() for word in re.findall(self.telling, prompt, re.I)]
+        leading = sorted(offered + words, key=lambda entry: entry.lower() not in ("n", "no"))
+        leading += ["no", "yes"]
+        entries = dict.fromkeys([*(likely if thorough else likely[:MOST_REPLIES]), *leading[:12]])
+        list(self.program.play_all([((*before, e), None) for e in entries], questions=True))
+        # Where `h` is taken and all else means the opposite, "too high" must not stand for that.
+        taken = tuple(e.lower() for e in entries if not self.like_nonsense(*before, e))
+        leading = [e for e in leading if not e.lower().rpartition(" ")[2].startswith(taken)]
+        ranks = {entry: leading.index(entry) + 1 for entry in leading}
+        order = sorted(entries, key=lambda e: self.like_nonsense(*before, e) * ranks.get(e, 999))
+        return [(*before, entry) for entry in order]
 
     def distinct_replies(self, *before: str, thorough: bool = False) -> list[tuple[str, ...]]:
         """One of `replies` for each different response."""

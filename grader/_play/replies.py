@@ -10,7 +10,7 @@ _OPTION = re.compile(
     r"[(\[<{]\s*(\w{1,12}|[^\w\s]{1,2})\s*[)\]>}]"  # (h)
     r"|(?<!\w)['\"`\u2018\u201c]([^'\"`\n]{1,20})['\"`\u2019\u201d](?!\w)"  # 'too high'
     r"|(?<![\w'])(\w|[<>=+*-])(?=\s*(?:[=:).]|-|if\b|for\b|when\b)\s*\w)"  # h = too high
-    r"|\b(?:type|enter|press|say|answer)\s+(\w+|[^\w\s])",
+    r"|\b(?:type|enter|press|say|answer)\s+(?!the\b|your\b)(\w+|[^\w\s])",
     re.I,
 )
 _LIST = re.compile(r"[(\[]([^()\[\]\n]*[/,|][^()\[\]\n]*)[)\]]|(\S+(?:\s?/\s?\S+)+)")
@@ -44,6 +44,8 @@ def _literals(nodes: Iterable[ast.AST]) -> Iterator[str]:
             yield node.value
         elif isinstance(node, ast.Constant) and type(node.value) is int and 0 <= node.value <= 3:
             yield str(node.value)
+        elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+            yield from (f"-{text}" for text in _literals([node.operand]))
         elif isinstance(node, ast.Tuple | ast.List | ast.Set):
             yield from _literals(node.elts)
 

@@ -128,7 +128,7 @@ FAULTS = [
         "win",
         [('guesses_used}")\n            return', 'guesses_used}")')],
         "y",
-        "Told that 50 is right, the computer should stop, but it goes on asking.",
+        "Told that it is right, the computer should stop, but it goes on asking.",
         ["sample-games"],
     ),
     (

@@ -7,7 +7,7 @@ import grader
 from grader import Assignment, Program, Transcript, check, expect, expect_rules, manual
 
 from .dialogue import questions_in
-from .directions import expect_as_worded, expect_offers_to_work
+from .directions import expect_as_worded
 from .guess_rules import BOUND, LATE_RANGE, REPEATS, Guessing
 from .guess_samples import HANDOUT, sample_texts
 
@@ -42,7 +42,6 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
     def directions(program: Program) -> None:
         """Each reply moves the next guess the way that the prompt says."""
         expect_rules(program, "directions")
-        expect_offers_to_work(rules.discovery(program))
         expect_as_worded(rules.discovery(program))
 
     @check("range", points=12)
@@ -83,7 +82,7 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
         grader.expect_games(program, "sample-games", [(lines, None)], ignoring=[BOUND, "lose"])
 
     lose = "After 7 misses the player wins, and impossible answers end well too."
-    validation = "Nonsense or an empty line is asked again, and changes nothing."
+    nonsense = "Nonsense or an empty line is asked again, and changes nothing."
     loop = "Every question needs a loop that lets only real answers through."
     return Assignment(
         "computer-guess",
@@ -109,7 +108,7 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
             in_range,
             grader.rule_check(REPEATS, "No number is guessed twice.", points=12),
             grader.rule_check("lose", lose, points=10),
-            grader.rule_check("validation", validation, points=14, hint=loop),
+            grader.rule_check("validation", nonsense, points=14, hint=loop),
             structure,
             finds_every_secret,
             grader.sample_games(points=6, compare=compare),

@@ -34,8 +34,7 @@ def _quote(entry: str) -> str:
 
 def parse_dialogue(text: str) -> Dialogue | None:
     parts: dict[str, Reply] = {"start": ()}
-    for key, entries in _PART.findall(text):
-        lines = re.findall(_ENTRY, entries)
-        parts[key.lower()] = tuple(line[1:-1] if line[0] in "\"'" else line for line in lines)
+    for key, row in _PART.findall(text):
+        parts[key.lower()] = tuple(e[1:-1] if e[0] in "\"'" else e for e in re.findall(_ENTRY, row))
     whole = parts.keys() == {"start", "right", "high", "low"} and not _PART.sub("", text).strip()
     return Dialogue(**parts) if whole else None

@@ -9,17 +9,18 @@ from .discovery import Discovery
 from .english import AFFIRMS, NO, SIZE, YES, labels_as_right, meaning, names
 
 
-def expect_offers_to_work(found: Discovery) -> None:
+def _expect_offers_to_work(found: Discovery) -> None:
     """A prompt must not offer a reply that is refused, in place of the one that works."""
     for question in questions_in(*(replies := found.dialogue[1:])):
         text, at = found.explanation(*question), len(question)
         working = {reply[at] for reply in replies if reply[:at] == question}
         if any(found.like_nonsense(*question, entry) for entry in working):
             continue  # an `else` takes everything, which is for `validation`
-        offered, hidden = offered_replies(text), any(not names(e, text) for e in working)
+        offered, hidden = offered_replies(text), {e for e in working if not names(e, text)}
         for entry in offered_replies(found.after(*question).text):
             recased = entry.lower() in {other.lower() for other in working.difference(offered)}
-            replaced = hidden and (AFFIRMS.fullmatch(entry) or SIZE.fullmatch(entry))
+            sorts = [AFFIRMS if (other,) == replies[0] else SIZE for other in hidden]
+            replaced = any(sort.fullmatch(entry) for sort in sorts)
             if (recased or replaced) and found.like_nonsense(*question, entry):
                 message = f"The prompt offers `{entry}`, but the program does not take it."
                 hint = "The prompt and the code must name the same replies, capitals included."
@@ -27,6 +28,7 @@ def expect_offers_to_work(found: Discovery) -> None:
 
 
 def expect_as_worded(found: Discovery) -> None:
+    _expect_offers_to_work(found)
     _, right, high, low = found.dialogue
     at = next(n for n, line in enumerate(high) if line != low[n])
     question, down, up, play = high[:at], high[at], low[at], found.program.play
@@ -37,7 +39,8 @@ def expect_as_worded(found: Discovery) -> None:
         by_label = labels_as_right(reply[0], text) and not labels_as_right(right[0], text)
         if not right[1:] and (by_yes or (by_label and meaning(right[0], rival, text))):
             fail(f"By the prompt `{reply[0]}` means right, but the game goes on.", play(reply))
-    readings = [meaning(down, up, each) for each in (found.after(*question).text, text, refusal)]
+    texts = found.after(*question).text, text, refusal, down * down.startswith("too ")
+    readings = [meaning(down, up, each) for each in texts]
     reading = max(filter(None, readings), key=lambda reading: reading.plain, default=None)
     if reading and reading.too_high:
         return

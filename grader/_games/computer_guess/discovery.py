@@ -10,11 +10,11 @@ from collections.abc import Sequence
 from itertools import permutations, product
 
 import grader
-from grader import Fit, Game, Program, Start, cannot_tell, fail, wording, wordings
+from grader import Fit, Game, Program, Start, cannot_tell, fail, wordings
 
-from . import english
 from .dialogue import DECLARATION, EXAMPLE, Dialogue, Reply, parse_dialogue, questions_in
-from .guess_screens import SMALL, Habits, values_on
+from .english import AFFIRMS, COMMON, COMPUTER_WINS, QUITS, YES, meaning, names
+from .guess_screens import SMALL, Habits, prompt_of, values_on
 
 SEEDS = 4  # for a program that draws its guesses
 
@@ -22,6 +22,7 @@ SEEDS = 4  # for a program that draws its guesses
 class Discovery(grader.Prober):
     """The search in one view of a program, and what it has found."""
 
+    telling = r"\b(?:no|yes|correct|(?:too )?(?:high|low)(?:er)?)\b|[<>]"
     dialogue = Dialogue((), (), (), ())  # until it is found
     starts: Sequence[Start | None] = (None,)  # several seeds, if it draws its guesses
     yes_and_no: Sequence[Reply] = ()  # for a question about the last number: "13! Am I right?"
@@ -29,8 +30,7 @@ class Discovery(grader.Prober):
     def __init__(self, program: Program, largest: int, max_guesses: int) -> None:
         super().__init__(program)
         self.largest, self.max_guesses = largest, max_guesses
-        numbers = values_on(self.first) - {max_guesses}
-        self.shows_a_guess = any(SMALL < number < largest - 1 for number in numbers)
+        self.shows_a_guess = any(SMALL < n < largest for n in values_on(self.first) - {max_guesses})
 
     def learn(self, *pair: Reply) -> bool:
         """Take `habits` from games of these two replies, and say whether they are high and low."""
@@ -48,46 +48,47 @@ class Discovery(grader.Prober):
         text, asked_at = self.after(*reply)
         return bool(asked_at) and max([0, *values_on(text) - values_on(self.first)]) > SMALL
 
-    def by_experiment(self, thorough: bool = False) -> None:
+    def by_experiment(self, declared: Dialogue | None = None, thorough: bool = False) -> None:
         frontier: list[Reply] = [()]
         movers: list[Reply] = []
         for _ in range(3):  # questions in a turn. One that tells no replies apart is a pause
             levels = [self.distinct_replies(*question, thorough=thorough) for question in frontier]
             ways = [w for level in levels if level[1:] for w in level if self.needs_every_line(*w)]
-            ways.sort(key=lambda w: bool(english.YES.fullmatch(w[0])))  # it seldom means a miss
+            ways.sort(key=lambda w: bool(YES.fullmatch(w[0])))  # it seldom means a miss
             movers = [*movers, *filter(self._moves, ways)]
-            for high, low in permutations(movers[-5:], 2):
+            for high, low in permutations(declared[2:] if declared else movers[-5:], 2):
                 pauses = high[-1] == low[-1] and self.like_nonsense(*high)
                 if not pauses and self.learn(high, low):
-                    return self.adopt(high, low)
+                    return self.adopt(high, low, declared.right if declared else ())
             asking = [w for w in ways if self.after(*w).asked_at and w not in movers]
-            frontier = [w for w in asking if self.after(*w) != self.after(*w[:-1])][:4]
+            frontier = [w for w in asking if not self.asks_the_same(w, w[:-1])][:4]
 
     def by_wording(self) -> None:
-        noes = [w for w in self.replies() if english.NO.fullmatch(w[0]) and not self._moves(w)]
-        for before in [*(no for no in noes[:1] if self.after(*no).asked_at), ()]:
+        ways = [w for w in self.distinct_replies() if self.after(*w).asked_at]
+        onward = [w for w in ways if not self._moves(w) and not self.asks_the_same(w, ())]
+        for before in [(), *onward]:
             text = self.explanation(*before)
-            named = [way for way in self.replies(*before)[:8] if english.names(way[-1], text)]
+            named = [way for way in self.replies(*before)[:8] if names(way[-1], text)]
             named = [w for w in named if self.after(*w).asked_at or self.program.play(w).crashed]
             for high, low in permutations(named, 2):
-                if (english.meaning(high[-1], low[-1], text) or [False])[0]:
+                if (meaning(high[-1], low[-1], text) or [False])[0]:
                     self.learn(high, low)
                     return self.adopt(high, low)
 
     def adopt(self, high: Reply, low: Reply, right: Reply = ()) -> None:
         """Of the replies left over, take the one that most looks like "you are right"."""
         steps = {reply[: n + 1] for reply in (high, low) for n in range(len(reply))}
-        in_play = {self.after(*step).asked_at for step in [*steps, (), (self.nonsense,)]} - {()}
+        in_play = {q.lines for q in self.questions_at(*steps, *questions_in(high, low))}
 
         def likeness(reply: Reply) -> tuple[bool, ...]:
-            after, affirms = self.after(*reply), bool(english.AFFIRMS.fullmatch(reply[-1]))
+            after, affirms = self.after(*reply), bool(AFFIRMS.fullmatch(reply[-1]))
             new = all(after != self.after(*step) for step in steps)
             ends = new and after.asked_at not in in_play and not self.program.play(reply).crashed
             distinct = new and not self.like_nonsense(*reply)
-            offered = affirms and not reply[1:] and english.names(reply[0], self.first)
+            offered = affirms and not reply[1:] and names(reply[0], self.first)
             possible = reply not in steps and (ends or distinct or offered)
-            wins = new and bool(english.COMPUTER_WINS.search(after.text))
-            return possible, not english.QUITS.fullmatch(reply[-1]), wins, ends, affirms, distinct
+            wins = new and bool(COMPUTER_WINS.search(after.text))
+            return possible, not QUITS.fullmatch(reply[-1]), wins, ends, affirms, distinct
 
         for thorough in (False, True):
             ways = (w for q in questions_in(high, low) for w in self.replies(*q, thorough=thorough))
@@ -96,16 +97,18 @@ class Discovery(grader.Prober):
                 return self._learn_the_rest(best, high, low)
 
     def _learn_the_rest(self, right: Reply, high: Reply, low: Reply) -> None:
-        habits = self.habits
+        habits, won = self.habits, COMPUTER_WINS.findall
         asked = {q: wordings(self.after(*q).text) for q in questions_in(right, high, low)}
         for question, lines in asked.items():
             others = [other for each, other in asked.items() if each != question]
             habits.questions |= dict.fromkeys(lines.difference(*others), question)
             habits.usual |= lines if question else set()
         habits.win = wordings(self.after(*right).text)
+        if self.after(*right).asked_at not in [(), *(self.after(*q).asked_at for q in asked)]:
+            habits.closing = frozenset(line for line in habits.win - habits.usual if "?" in line)
         habits.loss = wordings(self.after(*low * self.max_guesses).text)
-        words = " ".join([*habits.usual, *habits.intro, *habits.win, *habits.loss]).lower()
-        habits.in_english = len(set(english.COMMON.findall(words))) > 1
+        words = COMMON.findall(" ".join(habits.usual | habits.intro | habits.win | habits.loss))
+        habits.in_english = len(set(map(str.lower, words))) > 1
         if self.program.play(low * 2).used_chance:
             games = (self.program.with_seed(n).play(low * 2) for n in range(SEEDS))
             if len({habits.guess(game.screens[-1], 1, self.largest) for game in games}) > 1:
@@ -113,14 +116,13 @@ class Discovery(grader.Prober):
         usual = [reply[0] for reply in (right, high, low) if not self.like_nonsense(reply[0])]
         for before in [self.lines[path] for path in habits.last_turns[:1]]:
             if any(self.like_nonsense(*before, entry) for entry in usual):
-                wins = {w[-1:]: self._like_a_win(*w) for w in self.distinct_replies(*before)}
+                ends = {w[-1:]: self.after(*w).text for w in self.distinct_replies(*before)}
+                wins = {
+                    e: len(wordings(end) & habits.win) + len(won(end)) for e, end in ends.items()
+                }
                 if len(set(wins.values())) > 1:
                     self.yes_and_no = [best(wins, key=wins.__getitem__) for best in (max, min)]
-                    habits.last_prompt = wording(self.question(*before).prompt)
-
-    def _like_a_win(self, *lines: str) -> tuple[bool, int]:
-        end = self.habits.news(self.after(*lines).text, but=wordings(self.after(*lines[:-1]).text))
-        return english.claims_a_win(end), len(wordings(end) & self.habits.win)
+                    habits.last_prompt = prompt_of(self.after(*before).text)
 
     def fit(self) -> Fit:
         """How surely the side questions have been answered as for the handout's game."""
@@ -140,15 +142,17 @@ class Discovery(grader.Prober):
         return Fit(0.3 if self.shows_a_guess else progress, games, suspects=suspects)
 
     def expect_some_reply_to_work(self) -> None:
-        ways = [way for way in self.replies()[:4] if english.names(way[0], self.first)]
+        ways = [way for way in self.replies()[:4] if names(way[0], self.first)]
         game = self.program.play(ways[0] if ways else [self.nonsense])
         for call in filter(self.program.uses, game.calls):
             if call.asked and call.finished and call.callers and call.returned is None:
                 message = f"`{call.function}` returns nothing, so line {call.line} gets no answer."
                 hint = "A function gives None when it ends without `return`."
                 fail(message, game, at=0, hint=hint, line=call.line, stops_all=True)
+        if all(self.program.play(way).crashed for way in self.replies(thorough=True)):
+            game.expect_no_crash()
         if ways[1:] and self.after(*ways[0]) == self.after(*ways[1]):
-            if not game.waiting or english.claims_a_win(self.after(*ways[0]).text):
+            if not game.waiting or COMPUTER_WINS.search(game.screens[-1]):
                 fail("The game ends at the first reply, whichever it is.", game, stops_all=True)
             if self.after(*ways[0]) == self.after(*ways[0], self.nonsense):
                 message = f"The program keeps asking, even when it gets `{ways[0][0]}`."
@@ -160,14 +164,10 @@ def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) 
     tried: dict[Program, Discovery] = {}
 
     def judge(view: Program) -> Fit:
-        for seed in range(SEEDS):  # a first guess drawn near an end leaves too little to learn from
+        for seed in range(2 * SEEDS):  # a first guess drawn near an end teaches too little
             found = Discovery(view.with_seed(seed) if seed else view, *size)
-            if found.opening.waiting and not declared:
-                found.by_experiment()
-            elif declared and found.opening.waiting:  # `directions` judges which way they point
-                for high, low in permutations(declared[2:]):
-                    if not found.dialogue.right and found.learn(high, low):
-                        found.adopt(high, low, declared.right)
+            if found.opening.waiting:
+                found.by_experiment(declared)
             tried[view] = found if found.dialogue.right or not seed else tried[view]
             if found.dialogue.right or not found.opening.used_chance:
                 break
@@ -202,8 +202,9 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
     if not found.dialogue.right and found.shows_a_guess:
         found.expect_some_reply_to_work()
         found.by_wording()
+    found.keep_as_moves((fit := found.fit()).moves)
     limits = re.findall(r"\d+", " ".join(found.dialogue.start)) or [str(largest)]
-    if not found.dialogue.right or (str(largest) not in limits and found.fit().score < 0.8):
+    if not found.dialogue.right or (str(largest) not in limits and fit.score < 0.8):
         message = "The grader could not work out how to answer this program: its attempt is shown."
         message += f" If the game works, say what to type in a comment such as `{EXAMPLE}`."
         cannot_tell(message, found.program.play([*found.replies(), ()][0]))

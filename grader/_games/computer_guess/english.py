@@ -37,7 +37,7 @@ GIVES_UP = _any(
     r"contradict\w*|impossible|cheat\w*|l(?:ying|ied?|iar)|mistake|inconsistent|add up|be true",
     r"out of \w+|ran out|used (?:up )?all|no (?:\w+ )?numbers?|nothing left|no more|game over",
     r"(?:could|did|can|does)(?: ?not|n'?t|'t) (?:\w+ )?(?:find|guess|be|exist|make)|wrong",
-    r"(?:good ?)?bye|thanks for playing|(?:nobody|no one) wins",
+    r"(?:good ?)?bye|thanks for playing|(?:nobody|no one) wins|are you sure",
 )
 MIGHT_CONCEDE = _any(
     r"(?<!nobody )(?<!no one )(?<!never )wins?|won|victor\w*|champion|congrat\w*|yours|beat\w*",
@@ -59,6 +59,7 @@ _SUBJECT = re.compile(  # an order to guess higher says that the secret is highe
     r"|(?P<vague>it|that|this|(?:my|the) (?:number|answer)|mine|guess))\b",
     re.I,
 )
+_SIGNS = {"<": "less", ">": "greater", "": "-"}
 _LINK = re.compile(  # what may stand between a subject and what is said of it
     r"(?:'s|\s+(?:is|was|be|\d+|a (?:bit|little)|even|way|then|either|are thinking of|picked"
     r"|chose))*[\s.:]*(?:[(\[]?\w[)\].]? ?[-=:]? )?",
@@ -72,10 +73,6 @@ class Reading(NamedTuple):
 
     def reversed(self) -> "Reading":
         return Reading(not self.too_high, self.plain)
-
-
-def claims_a_win(text: str) -> bool:
-    return bool(COMPUTER_WINS.search(text) and not PLAYER_WINS.search(text))
 
 
 def names(entry: str, text: str) -> bool:
@@ -126,16 +123,9 @@ def _labels(sentence: str, text: str, entry: str, rival: str) -> list[Reading]:
     order, ways = [events[at] for at in sorted(events)], []
     for side in (order, order[::-1]):
         pairs = [(a, b) for a, b in pairwise(side) if isinstance(a, str) and isinstance(b, Reading)]
-        labels = dict(reversed(pairs))
-        ways.append(
-            [label if name == entry else label.reversed() for name, label in labels.items()]
-        )
+        ways.append([r if name == entry else r.reversed() for name, r in dict(pairs[::-1]).items()])
     alone = len({event.too_high for event in order if isinstance(event, Reading)}) == 1
-    return max(ways, key=len) if alone else [r for way in ways if len(way) == 2 for r in way]
-
-
-def _abbreviates(entry: str, size: re.Match[str]) -> bool:
-    return size[size.lastgroup or 0].lower().startswith(re.sub("^too.?", "", entry.lower()) or "-")
+    return max(ways, key=len) if alone else next((way for way in ways if way[1:]), [])
 
 
 def _agreed(readings: list[Reading]) -> Reading | None:
@@ -145,7 +135,7 @@ def _agreed(readings: list[Reading]) -> Reading | None:
 
 def meaning(entry: str, rival: str, text: str) -> Reading | None:
     """What `text` says that typing `entry` means. `rival` is the reply for the other direction."""
-    text = re.sub(r"[(\[<](\w)[)\]>](?=[a-z])", r"\1", text.replace("\u2019", "'"))  # (h)igher
+    text = re.sub(r"(?<!\w)[(\[<'](\w)[)\]>'](?=[a-z])|\b(\w)\(([a-z]{2,})\)", r"\1\2\3", text)
     sentences = re.split(r"\n|(?<=[?!])\s+|(?<=\w\w\.)\s+|(?<=[')]\.)\s+", text)[-60:]
     labels = [label for each in sentences for label in _labels(each[:400], text, entry, rival)]
     sizes = [size for sentence in sentences for size in SIZE.finditer(sentence[:400])]
@@ -153,8 +143,10 @@ def meaning(entry: str, rival: str, text: str) -> Reading | None:
         asked = [_reading(size, text) for size in sizes if size.string == sizes[-1].string]
         spelt = [reading.reversed() if NO.match(entry) else reading for reading in asked]
     else:
-        spelt = [_reading(size, text) for size in sizes if _abbreviates(entry, size)]
-        spelt += [_reading(size, text).reversed() for size in sizes if _abbreviates(rival, size)]
+        words = [(size[size.lastgroup or 0].lower(), _reading(size, text)) for size in sizes]
+        one, other = (_SIGNS.get(e, re.sub("^too.", "", e.lower())) for e in (entry, rival))
+        spelt = [reading for word, reading in words if word.startswith(one)]
+        spelt += [reading.reversed() for word, reading in words if word.startswith(other)]
     label = _agreed(labels)
     return _agreed([*labels, *(r for r in spelt if not label or r.too_high == label.too_high)])
 

@@ -94,18 +94,16 @@ class Guessing(Rules[Turn]):
             if not screen.over and habits.put_forward(text) in (None, turn.guess):
                 return turn
             turn = turn.after_a_miss(WRONG)  # it has no need to ask which way
-        if not (screen.over or (finished := not self.moves(turn))):
+        finished = not self.moves(turn)
+        if not (over := screen.over or habits.is_after_the_game(text, finished)) and not finished:
             guess = habits.guess(text, turn.low, turn.high)
             return turn._replace(guess=guess, yes_or_no=prompt_of(text) == habits.last_prompt)
-        over = screen.over or (finished and habits.begins_again(text))
         says = habits.says(re.sub(r"\d+", "1", text))
         if over == screen.over and habits.put_forward(text) not in (None, *turn.missed[-1:]):
             says |= {"a guess"}
         guesses = not over and (says & {"a guess"} or not says)  # or it objects, and asks again
         guess = habits.guess(text, turn.low, turn.high) if guesses else None
-        return turn._replace(
-            guess=turn.guess if turn.last == RIGHT else guess, over=over, says=says
-        )
+        return turn._replace(guess=guess, over=over, says=says)
 
     def summary(self, turn: Turn) -> Hashable:
         return len(turn.missed), turn.said, turn.yes_or_no
@@ -170,7 +168,7 @@ def _same_turn(turn: Turn) -> Iterator[Demand]:
 
 
 def _win(turn: Turn) -> Iterator[Demand]:
-    told = f"Told that {turn.guess} is right, the computer"
+    told = "Told that it is right, the computer"
     if not turn.over:
         yield ends("win", f"{told} should stop, but it goes on asking.", "A message ends no loop.")
     hint = "After the loop, the program must still know why the loop stopped."
@@ -190,12 +188,9 @@ def _loss(turn: Turn) -> Iterator[Demand]:
 
 
 def _no_number_left(turn: Turn) -> Iterator[Demand]:
-    none, guess = "No number fits the answers any more", turn.guess
-    message = f"{none}. It should say so, or that the player wins."
-    yield fact("lose", guess is not None or "no win" in turn.says, message)
-    yield fact(
-        "lose", guess is not None or "the number" not in turn.says, f"{none}, yet it names one."
-    )
+    none, guess, says = "No number fits the answers any more", turn.guess, turn.says
+    yield fact("lose", guess is not None or "no win" in says, f"{none}, and it should say so.")
+    yield fact("lose", guess is not None or "the number" not in says, f"{none}, yet it names one.")
     hint = "Each end of the range must move past a wrong guess. Stop once the ends have crossed."
     if guess is not None:
         check = REPEATS if guess in turn.missed else LATE_RANGE

@@ -34,7 +34,7 @@ def _sounds_right(place: Place) -> float:
 
 
 class Habits:
-    win = loss = frozenset[str]()  # wordings, which further games supply
+    win = loss = closing = frozenset[str]()  # wordings, which further games supply
     opening = last_prompt = "\n"
     in_english = True
 
@@ -57,7 +57,7 @@ class Habits:
 
         # The first screen's wording is its own, but its guess lies between the next two.
         self.guesses = {path: self.guess(text, 2, largest - 1) or 0 for path, text in turns.items()}
-        low, high = sorted([self.guesses.get((0,), 2), self.guesses.get((1,), largest - 1)])
+        low, high = sorted([self.guesses.get((0,)) or 2, self.guesses.get((1,)) or largest - 1])
         self.guesses[()] = self.guess(turns[()], low, high) or 0
         self.opening = turns[()]
         ranges: dict[Path, tuple[float, float]] = {(): (0, largest + 1)}
@@ -104,10 +104,11 @@ class Habits:
         lines = text.replace("\u2019", "'").split("\n")
         return "\n".join(x for x in lines if wordings(x).difference(self.usual, self.intro, but))
 
-    def begins_again(self, text: str) -> bool:
-        """Whether the game has ended and, unasked, another has begun."""
-        introduced = self.intro and self.intro <= wordings(text)
-        return bool(introduced or (self.put_forward(text) == self.guesses[()] and self.news(text)))
+    def is_after_the_game(self, text: str, due: bool) -> bool:
+        """Whether it asks what it asks after a win or, if the end is due, begins another game."""
+        anew: object = due and self.intro and self.intro <= wordings(text)
+        anew = anew or (due and self.put_forward(text) == self.guesses[()] and self.news(text))
+        return bool(anew or self.closing & wordings(text))
 
     def _says(self, text: str) -> frozenset[str]:
         """What an ending tells the player. In another language, it need only differ."""
