@@ -12,11 +12,12 @@ from grader._grade.submission import grade_one
 from tests.grade import PROGRAMS, edited, grade, grade_sample, not_passed
 
 GAME = "computer-guess"
+ASKS_WHICH_WAY = 'ask("Was my guess too high or too low? (h/l) ", "h", "l") == "h"'
 # The replies are in no prompt and no literal, so only a declaration can tell them.
 SECRETIVE = edited(
     GAME,
     (
-        'ask("Was my guess too high or too low? (h/l) ", "h", "l") == "h"',
+        ASKS_WHICH_WAY,
         'ask("Well? ", chr(107) * 2, chr(106) * 2) == chr(107) * 2',
     ),
     ('print(f"Please type {first_choice} or {second_choice}.")', 'print("No.")'),
@@ -110,10 +111,43 @@ def test_other_sizes(largest, guesses):
         assert lost(("LOWEST = 1", "LOWEST = 2")) == ["binary-search-bound"]
 
 
+@pytest.mark.parametrize(
+    ("edits", "dialogue"),
+    [
+        # Where an `else` takes anything for a direction, the reply shown is the prompt's own.
+        (
+            [(ASKS_WHICH_WAY, 'input("Too high or too low? ") == "high"')],
+            'high=n,high low=n,"too low"',
+        ),
+        (
+            [(ASKS_WHICH_WAY, 'int(input("1 if too high, -1 if too low: ")) != -1')],
+            "high=n,1 low=n,-1",
+        ),
+    ],
+)
+def test_a_question_that_checks_nothing_is_still_played(edits, dialogue):
+    result = grade(GAME, edited(GAME, *edits))
+    assert (result.dialogue, result.first) == (f"right=y {dialogue}", "validation")
+
+
+def test_a_reply_offered_in_capitals_must_work_in_capitals():
+    edits = [
+        ("(h/l)", "(H/L)"),
+        (
+            "answer = input(question).strip().lower()\n    while",
+            "answer = input(question)\n    while",
+        ),
+        ("        answer = input(question).strip().lower()", "        answer = input(question)"),
+    ]
+    lost = not_passed(grade(GAME, edited(GAME, *edits)))
+    assert list(lost) == ["directions"]
+    assert "offers `H`" in lost["directions"].message
+
+
 def test_a_question_that_takes_no_answer_is_named():
     source = edited(GAME, ("first_choice and answer", "first_choice or answer"))
     result = grade(GAME, source)
-    assert "keeps asking, even when it gets `y`" in not_passed(result)[result.first].message
+    assert "keeps asking, even when it gets `n`" in not_passed(result)[result.first].message
 
 
 replies = st.lists(st.text("ab ,='é", max_size=4), min_size=1, max_size=3).map(tuple)

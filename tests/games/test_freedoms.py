@@ -21,6 +21,16 @@ FREE = {
     "a guess between dashes": ("computer-guess", QUESTION, "My guess: -{guess}-"),
     "a guess joined to a word": ("computer-guess", QUESTION, "Is your number{guess}?"),
     "a counter in the question": ("computer-guess", QUESTION, "Guess #{guesses_used}/7: {guess}."),
+    "the next guesses in the introduction": (
+        "computer-guess",
+        OPENING,
+        OPENING + "    print('It could be 25, or 75.')\n",
+    ),
+    "a win that only names the number": (
+        "computer-guess",
+        "I win! Guesses used: {guesses_used}",
+        "{guess} was your number.",
+    ),
     "a new game, unasked": ("computer-guess", *FOREVER),
     "a new hangman, unasked": ("hangman", *FOREVER),
     "words after the display": ("hangman", 'far:", display', 'far:", display, "I believe in you"'),

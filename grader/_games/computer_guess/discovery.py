@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from itertools import permutations, product
 
 import grader
-from grader import Fit, Game, Program, Start, cannot_tell, fail, wordings
+from grader import Fit, Game, Program, Start, cannot_tell, fail, numbers_on, wordings
 
 from .dialogue import DECLARATION, EXAMPLE, Dialogue, Reply, parse_dialogue, questions_in
 from .english import AFFIRMS, COMMON, COMPUTER_WINS, QUITS, YES, meaning, names
@@ -45,8 +45,9 @@ class Discovery(grader.Prober):
         return self.habits.works(0) and self.habits.works(1)
 
     def _moves(self, reply: Reply) -> bool:
-        text, asked_at = self.after(*reply)
-        return bool(asked_at) and max([0, *values_on(text) - values_on(self.first)]) > SMALL
+        (text, asked_at), old = self.after(*reply), dict(numbers_on(self.first))
+        new = [n for at, n in numbers_on(text) if old.get(at, n) != n or n not in old.values()]
+        return bool(asked_at) and max(new, default=0) > SMALL
 
     def by_experiment(self, declared: Dialogue | None = None, thorough: bool = False) -> None:
         frontier: list[Reply] = [()]

@@ -21,6 +21,7 @@ _PRIZE = "(?:win|victory|game|round|point|match|crown|prize|trophy|one)"
 COMPUTER_WINS = _any(
     r"(?:i|computer|machine|robot)(?: have|'ve| has)? (?:wins?|won|got|found|guessed|knew|did it)",
     r"(?:got|found|nailed) it|gotcha|hooray|yay|you (?:lose|lost)|(?:number is|must be):? \d+",
+    r"\d+ (?:is|was) your number(?!\s*\?)",
 )
 PLAYER_WINS = _any(
     r"(?:you|u|ye|ya|thou|player|human|user)(?: have|'ve| hast?| art| are|'re| is| still| just"
