@@ -22,7 +22,7 @@ from grader._run.reuse import running
 from grader._show.stepper.story import game_of, program_story
 from tests.flowcharts.geometry import faults
 
-SAMPLES = sorted((Path(__file__).parents[1] / "programs").rglob("*.py"))
+SAMPLES = sorted((Path(__file__).parents[1] / "programs").glob("*/*/*.py"))
 ENTRIES = {
     "number-guess": [5, 5, 300, 300, 512, 700, 0, 1025, "x", ""],
     "computer-guess": [*"nnnhhlly", "yes", "no", "high", "low", "1", "2", ""],

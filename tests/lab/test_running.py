@@ -77,7 +77,7 @@ def test_a_check_leads_to_the_failing_game(student):
 
     crashing = edited("hangman", ("return result, replaced", "return result, replace"))
     student.write(crashing)
-    assert page.is_visible("#outdated")
+    page.wait_for_selector("#outdated")
     student.check(crashing)
     assert "return result, replace" in [line.strip() for line in student.marked()]
     assert student.check("x = 0\nprint 'hello'") == "This program cannot be run yet"

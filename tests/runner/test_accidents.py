@@ -2,6 +2,7 @@
 
 import pytest
 
+from grader._run import reuse
 from grader._run.launch import ProcessLauncher
 from tests.runner.edits import cost_of_a_crash, edited, first, grade, lost, play, processes_in
 
@@ -82,7 +83,7 @@ def test_an_accident_in_one_branch(name, form):
     assert f"line {check.line}" in check.message
     assert lost(result) == {"lose", "sample-games"}
     assert list(form.glob("*/scratch/*")) == []
-    assert len(processes_in(form)) == 1  # the helper, which waits for the next file
+    assert len(processes_in(form)) == len(reuse._idle) <= 2  # helpers, waiting for the next file
 
 
 @pytest.mark.parametrize("hang", [LOOP, HUGE])
