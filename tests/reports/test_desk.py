@@ -161,7 +161,9 @@ def test_the_page_follows_the_folder(desk, page, tmp_path):
     page.keyboard.type("m7\n1")
     wait_for_pdf(page)
     wait_until_saved(page)
-    assert "design, style: Sam, " in by_student(tmp_path / "marks.csv")["ada"]["given:by"]
+    given = by_student(tmp_path / "marks.csv")["ada"]["given:by"]
+    # The two are listed apart if the minute turned between them.
+    assert re.search(r"design(: Sam, [^;]+;|,) style: Sam, ", given)
 
     enter(tmp_path, "ada", comment="From a spreadsheet", design="2")
     page.evaluate("sync()")
