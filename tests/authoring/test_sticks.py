@@ -29,6 +29,7 @@ def test_the_manual_has_every_public_name():
         assert re.search(rf"`(@|program\.|game\.)?{name}\b", manual), name
 
 
+@pytest.mark.slow
 def test_verify_finds_only_mutants_that_change_nothing_graded():
     said = grader("verify", STICKS)
     assert "solution earns 100/100" in said and "starter earns 0/100" in said

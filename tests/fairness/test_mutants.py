@@ -13,6 +13,7 @@ SURVIVORS = listed_survivors()
 
 
 @pytest.mark.parametrize("path", SURVIVORS)
+@pytest.mark.slow
 def test_only_the_listed_mutants_survive(path):
     jobs = jobs_of(path)
     names = [name for name, _ in jobs]

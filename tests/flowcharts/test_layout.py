@@ -91,6 +91,7 @@ def past_any_try(chart, ways, box):
 
 @settings(max_examples=200, derandomize=True, database=None, deadline=None)
 @given(st.integers(0, 10**9))
+@pytest.mark.slow
 def test_any_nesting_is_drawn_cleanly_and_truly(seed):
     body = write_block(Random(seed).choice, count(), 0, False)
     source = "def f():\n" + "".join(f"    {line}\n" for line in body)

@@ -76,6 +76,7 @@ def run_cell(page, source):
     return cell
 
 
+@pytest.mark.slow
 def test_a_result_is_folded_until_asked_for_and_again_once_saved(page, copy, home):
     open_file(page, FIRST)
     result = go_to(page, 'show_game("number_guess"').locator(".jp-OutputArea-output")
@@ -96,6 +97,7 @@ def test_a_result_is_folded_until_asked_for_and_again_once_saved(page, copy, hom
     assert read(home / "notebooks" / FIRST) == read(FOLDER / FIRST)
 
 
+@pytest.mark.slow
 def test_only_enter_sends_a_line_and_the_cursor_stays(page):
     open_file(page, FIRST)
     run_cell(page, "from teaching import")
@@ -112,6 +114,7 @@ def test_only_enter_sends_a_line_and_the_cursor_stays(page):
     expect(box).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_stored_step_through_works_and_can_be_read_from_the_back(page):
     open_file(page, FIRST)
     cell = go_to(page, "[512, 256, 300]")
@@ -121,6 +124,7 @@ def test_a_stored_step_through_works_and_can_be_read_from_the_back(page):
     assert cell.locator(".stepper").bounding_box()["height"] < 600
 
 
+@pytest.mark.slow
 def test_charts_come_one_at_a_time_at_their_full_size(page):
     open_file(page, lessons()[3].name)
     pictures = go_to(page, '"Get the secret", "Take a turn"').locator("img")
@@ -134,6 +138,7 @@ def test_charts_come_one_at_a_time_at_their_full_size(page):
     assert max(chart.width for charts in every for chart in charts) + 60 < output
 
 
+@pytest.mark.slow
 def test_shift_enter_cannot_reach_the_model_answer(page, copy):
     assert [path.name for path in sorted(copy.glob("[0-9]*"))] == [
         path.name for path in lessons() if "deadline" not in path.name
@@ -146,6 +151,7 @@ def test_shift_enter_cannot_reach_the_model_answer(page, copy):
     assert page.evaluate(f"{BOOK}.content.widgets.length") == before + 1  # a new, empty cell
 
 
+@pytest.mark.slow
 def test_an_untrusted_lesson_is_folded_too_and_has_its_pictures(page, copy):
     stranger = read(FOLDER / FIRST)
     stranger.cells[0].source += " Changed, and so not trusted."
@@ -159,6 +165,7 @@ def test_an_untrusted_lesson_is_folded_too_and_has_its_pictures(page, copy):
         assert cell.locator(".stepper").count() == 0
 
 
+@pytest.mark.slow
 def test_the_workbook_can_be_read_in_both_themes(page, copy, monkeypatch):
     outputs = []
     monkeypatch.setattr(display, "show", lambda forms, _: outputs.append(forms))

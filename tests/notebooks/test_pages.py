@@ -36,6 +36,7 @@ def unfolded(page):
     return page
 
 
+@pytest.mark.slow
 def test_the_index_leads_to_pages_that_work_offline_and_stand_alone(browser, exported):
     with offline(browser, **PROJECTOR) as context:
         page = visit(context, exported / "index.html")
@@ -59,6 +60,7 @@ def test_the_index_leads_to_pages_that_work_offline_and_stand_alone(browser, exp
             page.get_by_role("link", name="All the lessons").click()
 
 
+@pytest.mark.slow
 def test_without_scripts_the_export_shows_a_picture(browser, exported):
     with offline(browser, java_script_enabled=False) as context:
         page = visit(context, exported / f"{lessons()[0].stem}.html")
@@ -66,6 +68,7 @@ def test_without_scripts_the_export_shows_a_picture(browser, exported):
         assert page.locator(".guesslab-steps img").first.bounding_box()["height"] > 300
 
 
+@pytest.mark.slow
 def test_nothing_for_before_the_deadline_gives_the_model_answer_away(exported):
     [late] = set(lessons()) - set(lessons(late=False))
     telling = [line.strip() for line in games.pseudocode("computer_guess").lines]

@@ -148,6 +148,7 @@ def test_source_and_results_are_shut_without_landlock(sticks):
     assert status(results) == ("graded", 92.5)
 
 
+@pytest.mark.slow
 def test_a_built_in_game_with_a_students_own_dialogue(course):
     program = {"computer_guess.py": (ROOT / "solution/computer_guess.py").read_bytes()}
     with autograder("computer-guess", "--settings", course) as standin:

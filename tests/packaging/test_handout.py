@@ -157,6 +157,7 @@ def test_a_wrong_call_writes_nothing(tmp_path):
 
 
 @posix
+@pytest.mark.slow
 def test_a_student_installs_it_and_checks_the_fourth_game(handout, tmp_path):
     folder = tmp_path / "my gämes"
     unzip(handout, folder)

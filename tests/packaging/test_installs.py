@@ -57,6 +57,7 @@ def test_a_built_wheel(checkout, tmp_path):
     assert built[metadata].startswith(written[metadata])
 
 
+@pytest.mark.slow
 def test_a_git_url(checkout, tmp_path):
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-C", checkout)
     run(*git, "init", "--quiet")

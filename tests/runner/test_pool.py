@@ -61,6 +61,7 @@ def mixed_class():
     return jobs, results(jobs, 1)
 
 
+@pytest.mark.slow
 def test_sixteen_jobs_give_the_results_of_one(mixed_class):
     jobs, expected = mixed_class
     assert len({result.score for result in expected}) > 4
@@ -68,6 +69,7 @@ def test_sixteen_jobs_give_the_results_of_one(mixed_class):
 
 
 @linux
+@pytest.mark.slow
 def test_spawn_gives_the_results_of_fork(mixed_class, monkeypatch):
     jobs, expected = mixed_class
     monkeypatch.setenv("GUESSLAB_RUNNER", "spawn")
