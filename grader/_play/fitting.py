@@ -23,9 +23,10 @@ def fitted(program: Program, rules: Rules[Any], more: Sequence[Script] = ()) -> 
     def find() -> Program:
         view = answer_side_questions(program, judge)
         # A trial call that was left in the file may have used up the game's planned draws.
-        if play_script(view, [], scripts[0][1])._outcome.extra.steered and judge(view).score < 1:
+        steered = play_script(view, [], scripts[0][1])._outcome.extra.steered
+        if steered and (score := judge(view).score) < 1:
             again = answer_side_questions(program._view(redraws=True), judge)
-            view = again if judge(again).score > judge(view).score else view
+            view = again if judge(again).score > score else view
         view._warm_up = list(scripts[0][0][:1])
         view._stuck = _stuck(view, rules, scripts)
         view._memo[(fitted, *scripts)] = view

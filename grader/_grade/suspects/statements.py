@@ -7,7 +7,6 @@ from typing import NamedTuple
 from grader._grade.suspects.edits import Context
 
 _CHANGING_METHODS = ("append", "add", "remove", "insert", "pop", "extend")
-_SCOPES = (ast.FunctionDef, ast.Module)
 
 
 class Statement(NamedTuple):
