@@ -76,7 +76,7 @@ def _lab_page(chosen: list["Assignment"], course: "Settings", parts: Path | None
     from grader._ship.lab.build import lab_page
     from grader._ship.lab.parts import cached_parts
 
-    return lab_page(chosen, course, parts or cached_parts(print))
+    return lab_page(chosen, course, parts or cached_parts(print), print)
 
 
 def _hand_out(out: Path, content: bytes, chosen: list["Assignment"], course: "Settings") -> None:

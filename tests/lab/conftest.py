@@ -49,9 +49,10 @@ def lab(course, tmp_path_factory):  # noqa: F811
 @pytest.fixture(scope="session")
 def carried(lab):
     """The files that the page unpacks."""
-    scripts = dict(re.findall(r'<script id="(\w+)"[^>]*>([^<]*)', lab.read_text(encoding="utf-8")))
-    archive = BytesIO(gzip.decompress(b64decode(scripts["archive"])))
-    return {name: archive.read(size) for name, size in json.loads(scripts["sizes"])}
+    page = lab.read_text(encoding="utf-8")
+    archive = BytesIO(gzip.decompress(b64decode("".join(re.findall('<data value="([^"]*)', page)))))
+    sizes = json.loads(re.search('<script id="sizes"[^>]*>([^<]*)', page)[1])
+    return {name: archive.read(size) for name, size in sizes}
 
 
 @pytest.fixture(scope="module")

@@ -18,15 +18,36 @@ from tests.lab.student import parts_folder
 from tests.packaging.installs import SOLUTION
 
 EDITOR, WHEEL = parts.PINS[1], parts.PINS[-1]
+GRADER = f"{build.LIBRARY_FOLDER}/grader"
 
 
 def test_it_holds_no_solution_and_no_hidden_case(lab, carried):
     assert lab.stat().st_size <= 16_000_000
-    ours = [data for name, data in carried.items() if name.startswith(("/course", "/library/gr"))]
+    ours = [data for name, data in carried.items() if name.startswith(("/course", f"{GRADER}/"))]
     everything = b"".join([lab.read_bytes(), *ours])
     assert b"The public pile" in everything
     for secret in ("xyzzy", "7340211", "Quill (40117)", SOLUTION, *map(edited, GAMES)):
         assert secret.encode() not in everything
+
+
+def test_what_it_imports_is_compiled(carried):
+    for path in (
+        f"{build.STANDARD_FOLDER}/random.pyc",
+        f"{build.LIBRARY_FOLDER}/hypothesis/core.pyc",
+        f"{GRADER}/_run/_worker/__pycache__/host.cpython-314.pyc",
+        f"{GRADER}/_grade/__pycache__/submission.cpython-314.pyc",
+        f"{GRADER}/_show/stepper/__pycache__/story.cpython-314.pyc",
+    ):
+        assert path in carried
+
+
+def test_without_node_it_carries_the_source_and_says_so(monkeypatch):
+    held, said = parts.read_parts(parts_folder()), []
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    assert f"{build.STANDARD_FOLDER}/random.py" in build._python_files(held, {}, said.append)
+    assert said == [
+        "The page will work, but take twice as long to start. Node.js is not installed."
+    ]
 
 
 def test_the_licences_travel_in_it(lab):

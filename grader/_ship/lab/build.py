@@ -8,7 +8,7 @@ import gzip
 import re
 import sys
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import msgspec
@@ -26,6 +26,7 @@ from grader._grade.source.inspection import imported_modules
 from grader._grade.source.limits import FILE_BYTES
 from grader._grade.submission import without_running
 from grader._ship.lab.bundle import bundle
+from grader._ship.lab.bytecode import compile_for_page
 from grader._ship.lab.feedback_pane import feedback_of
 from grader._ship.lab.judge import COURSE_FOLDER
 from grader._ship.lab.parts import Part, read_parts
@@ -35,9 +36,13 @@ from grader._ship.wheel import package_files
 from grader._ship.zips import Files, as_bytes, unzipped, zipped
 
 MAX_BYTES = 16_000_000
-LIBRARY_FOLDER, STANDARD_FOLDER = "/library", "/lib/python3.14"
+# Under any other name, Hypothesis takes the libraries for the user's code, and parses them all.
+LIBRARY_FOLDER = "/site-packages"
+STANDARD_FOLDER = "/lib/python3.14"
 
 _HERE = Path(__file__).parent
+_PIECE = 2**20  # characters of the archive to an element
+_UNUSED = "hypothesis/extra/"  # for libraries that the page lacks
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # Pyodide's event loop is not used, and importing asyncio for it is a third of the start. This takes
 # its place, with the one import that Pyodide's snapshots count on.
@@ -50,10 +55,16 @@ _UNFINISHED = (
 )
 
 
-def lab_page(assignments: Sequence[Assignment], settings: Settings, parts_folder: Path) -> bytes:
+def lab_page(
+    assignments: Sequence[Assignment],
+    settings: Settings,
+    parts_folder: Path,
+    say: Callable[[str], None],
+) -> bytes:
     parts = read_parts(parts_folder)
     public, course = student_course(assignments, settings)
-    files = _python_files(parts, course)
+    files = _python_files(parts, course, say)
+    archive = b64encode(gzip.compress(b"".join(files.values()), 6, mtime=0)).decode()
     own = {path.name: path.read_text(encoding="utf-8") for path in (_HERE / "page").glob("*.*")}
     modules = {pin.name: held[pin.module].decode() for pin, held in parts if pin.module}
     modules |= {f"./{name}": text for name, text in own.items()}
@@ -70,7 +81,7 @@ def lab_page(assignments: Sequence[Assignment], settings: Settings, parts_folder
         },
         licences=_licences(parts),
         sizes=[(name, len(data)) for name, data in files.items()],
-        archive=Markup(b64encode(gzip.compress(b"".join(files.values()), 6, mtime=0)).decode()),
+        archive=[archive[at : at + _PIECE] for at in range(0, len(archive), _PIECE)],
     )
     data = page.encode()
     if len(data) > MAX_BYTES:
@@ -81,24 +92,41 @@ def lab_page(assignments: Sequence[Assignment], settings: Settings, parts_folder
     return data
 
 
-def _python_files(parts: list[Part], course: Files) -> dict[str, bytes]:
+def _python_files(parts: list[Part], course: Files, say: Callable[[str], None]) -> dict[str, bytes]:
     """Pyodide's by their names, and the others by their paths in the judge's file system."""
     [pyodide] = [part for part in parts if part.pin.name == "pyodide"]
     library = package_files()
     for part in parts:
         if part.pin.is_wheel:
-            library |= part.files
+            library |= {n: data for n, data in part.files.items() if not n.startswith(_UNUSED)}
     _expect_imports_in(library, course)
-    # Python compiles a module twice when it imports it from a zip, and starting is mostly that.
     standard = unzipped(pyodide.files["python_stdlib.zip"])
     standard["pyodide/webloop.py"] = _NO_EVENT_LOOP
-    return (
-        {name: pyodide.files[name] for name in _RUNTIME}
-        | {"python_stdlib.zip": zipped({})}
-        | {f"{STANDARD_FOLDER}/{name}": data for name, data in standard.items()}
+    runtime = {name: pyodide.files[name] for name in _RUNTIME} | {"python_stdlib.zip": zipped({})}
+    files = (
+        {f"{STANDARD_FOLDER}/{name}": data for name, data in standard.items()}
         | {f"{LIBRARY_FOLDER}/{name}": library[name] for name in sorted(library)}
         | {f"{COURSE_FOLDER}/{name}": as_bytes(course[name]) for name in sorted(course)}
     )
+    try:
+        return runtime | _with_bytecode(files, compile_for_page(runtime, files))
+    except OSError as error:
+        say(f"The page will work, but take twice as long to start. {error}.")
+        return runtime | files
+
+
+def _with_bytecode(files: dict[str, bytes], compiled: dict[str, bytes]) -> dict[str, bytes]:
+    """To save room, it replaces the libraries' source. Ours stays: the games are found by it."""
+    kept = {}
+    for path, data in files.items():
+        if path not in compiled or path.startswith(COURSE_FOLDER):
+            kept[path] = data
+        elif path.startswith(f"{LIBRARY_FOLDER}/grader/"):
+            folder, _, name = path.removesuffix(".py").rpartition("/")
+            kept |= {path: data, f"{folder}/__pycache__/{name}.cpython-314.pyc": compiled[path]}
+        else:
+            kept[f"{path}c"] = compiled[path]
+    return kept
 
 
 def _expect_imports_in(library: Files, course: Files) -> None:

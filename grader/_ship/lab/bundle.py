@@ -10,6 +10,8 @@ import re
 from collections.abc import Mapping
 
 _IMPORT = re.compile(r"""^import (.+) from ['"](.+)['"];?$""", re.M)
+# Half of the editor's source. In the pinned modules, no string has a line that starts like these.
+_COMMENTS_AND_INDENTS = re.compile(r"^ *(?://.*\n|/\*\*(?s:.*?)\*/\n?)?", re.M)
 _EXPORTED_LIST = re.compile(r"^export \{(.+)\}.*", re.M)
 _EXPORTED_DEFINITION = re.compile(r"^export (default )?((?:async )?\w+ ([\w$]+))", re.M)
 
@@ -28,6 +30,7 @@ def bundle(modules: Mapping[str, str], entry: str) -> str:
 
     add(entry)
     script = "\n".join(['"use strict"; {', "const modules = {};", *functions.values(), "}"])
+    script = _COMMENTS_AND_INDENTS.sub("", script)
     return re.sub(r"<(?=/script|!--)", r"\\x3c", script, flags=re.I)
 
 

@@ -63,8 +63,9 @@ def _screen(code: Code, typed: list[str], seed: int, limits: Limits) -> Screen:
 
 def prepare() -> None:
     """Load what a check needs, while the student reads."""
-    for module in ("hypothesis", "grader._ship.lab.feedback_pane", "grader._show.stepper.page"):
-        import_module(module)
+    import_module("hypothesis")
+    for module in ("_grade.submission", "_ship.lab.feedback_pane", "_show.stepper.page"):
+        import_module(f"grader.{module}")
     _code(next(iter(_assignments())), "# \xe9")  # a letter that needs the decoder
 
 

@@ -191,7 +191,7 @@ const wanted = location.hash || linkTo(lastChosen());
 choose(works.find(({ name }) => linkTo(name) === wanted) ?? works[0]);
 editor.focus();
 $("status").textContent = "Starting Python\u2026";
-runner.start().then(async () => {
+runner.idle().then(async () => {
   $("status").textContent = "Loading the grader\u2026";
   await checker.ask(["prepare"]);
   $("status").textContent = "Ready";

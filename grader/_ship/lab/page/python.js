@@ -11,7 +11,7 @@ const pageHasLoaded = new Promise((resolve) => {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
   else resolve();
 });
-let snapshot = null; // of the first Python's memory, from which the others start
+let snapshot = null; // of a Python's memory. A thread borrows it to start from, or else makes one.
 
 export class Python {
   #worker = null;
@@ -21,7 +21,7 @@ export class Python {
   // Calls the function of that name in judge.py, after those that were asked for earlier.
   ask(request, { signal, onGames } = {}) {
     const turn = this.#queue.then(async () => {
-      await this.start();
+      await this.#start();
       signal?.throwIfAborted();
       const json = JSON.stringify(request, (_, value) => value?.toWellFormed?.() ?? value);
       return this.#exchange({ request: json }, signal, onGames);
@@ -33,13 +33,22 @@ export class Python {
     });
   }
 
-  start() {
+  // Once it has started, and has answered all that was asked meanwhile.
+  async idle() {
+    await this.#start();
+    await this.#queue;
+  }
+
+  #start() {
     return this.#started ??= pageHasLoaded.then(() => {
       const text = (id) => document.getElementById(id).textContent;
       // From a file, a browser starts a module thread only from this kind of address.
       const address = `data:text/javascript,${encodeURIComponent(text("thread"))}`;
       this.#worker = new Worker(address, { type: "module" });
-      return this.#exchange({ archive: text("archive"), sizes: JSON.parse(text("sizes")), snapshot });
+      const archive = Array.from(document.querySelectorAll("body > data"), (piece) => piece.value);
+      const message = { archive, sizes: JSON.parse(text("sizes")), snapshot };
+      snapshot = null;
+      return this.#exchange(message);
     });
   }
 
@@ -69,7 +78,7 @@ export class Python {
         else if ("refusal" in data) reject(new Refusal(data.refusal));
         else resolve(data.value);
       };
-      this.#worker.postMessage(message);
+      this.#worker.postMessage(message, message.snapshot ? [message.snapshot.buffer] : []);
     }).finally(() => clearInterval(timer));
   }
 }

@@ -1,6 +1,6 @@
 // A Web Worker with two Pythons in it: the judge (judge.py), and the one for the student's code.
 
-const STANDARD = "/lib/python3.14", LIBRARY = "/library", RUNNER = `${LIBRARY}/grader/_run/`;
+const STANDARD = "/lib/python3.14", LIBRARY = "/site-packages", RUNNER = `${LIBRARY}/grader/_run/`;
 const BEAT = 100; // milliseconds between signs of life
 
 function fromBase64(text) {
@@ -10,10 +10,12 @@ function fromBase64(text) {
 }
 
 async function unpack(archive, sizes) {
-  const body = new Blob([fromBase64(archive)]).stream();
-  const all = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  let end = 0;
-  return new Map(sizes.map(([name, size]) => [name, new Uint8Array(all, (end += size) - size, size)]));
+  const all = new Uint8Array(sizes.reduce((sum, [, size]) => sum + size, 0));
+  let filled = 0, end = 0;
+  await new ReadableStream({ pull: (out) => archive.length ? out.enqueue(fromBase64(archive.shift())) : out.close() })
+    .pipeThrough(new DecompressionStream("gzip"))
+    .pipeTo(new WritableStream({ write: (bytes) => all.set(bytes, (filled += bytes.length) - bytes.length) }));
+  return new Map(sizes.map(([name, size]) => [name, all.subarray(end, end += size)]));
 }
 
 function importModule(files, name) {
@@ -57,12 +59,9 @@ async function pythonStarter(files) {
 async function start({ archive, sizes, snapshot }) {
   const files = await unpack(archive, sizes);
   const startPython = await pythonStarter(files);
-  // Python starts from scratch once for a page. All later ones start from a copy of its memory.
+  // Starting from a copy of another Python's memory is several times quicker.
   const judge = await startPython(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true });
-  if (!snapshot) {
-    snapshot = judge.makeMemorySnapshot();
-    postMessage({ snapshot });
-  }
+  snapshot ??= judge.makeMemorySnapshot();
   for (const folder of [LIBRARY, "/course"]) install(judge.FS, files, folder);
   const { makeWorker } = await importModule(files, `${RUNNER}browser.js`);
   const startWorker = async (patch) => {
@@ -71,7 +70,9 @@ async function start({ archive, sizes, snapshot }) {
     return python;
   };
   judge.registerJsModule("guesslab_worker", await makeWorker(startWorker, RUNNER, countGames));
+  postMessage({ snapshot }, [snapshot.buffer]);
   return judge.runPython(`
+    import gc; gc.set_threshold(20_000)  # starting makes much, and frees next to nothing
     import sys; sys.path.append("${LIBRARY}")
     from grader._ship.lab.judge import answer
     answer`);
