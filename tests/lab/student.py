@@ -6,6 +6,11 @@ from tests.browser import unavailable
 from tests.grade import run_grader
 
 PATIENCE = 240_000  # milliseconds: longer than the lab's own backstop
+PASTE = """(editor, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
 
 
 def parts_folder():
@@ -36,6 +41,11 @@ class Student:
         self.page.keyboard.press("Control+a")
         self.page.keyboard.insert_text(source)
 
+    def paste(self, source):
+        """In place of all. For a whole program, it is much quicker than `write`."""
+        self.page.press(".cm-content", "Control+a")
+        self.page.eval_on_selector(".cm-content", PASTE, source)
+
     def download(self):
         with self.page.expect_download() as waiting:
             self.page.click("#download")
@@ -57,8 +67,11 @@ class Student:
         return self.page.text_content("#output"), self.page.text_content("#ending")
 
     def check(self, source):
-        """The heading of the feedback."""
         self.write(source)
+        return self.press_check()
+
+    def press_check(self):
+        """The heading of the feedback."""
         self.page.keyboard.press("Control+Shift+Enter")
         self.wait_until_idle()
         return self.page.text_content("#summary")
