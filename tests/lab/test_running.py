@@ -67,6 +67,8 @@ def test_a_check_leads_to_the_failing_game(student):
         "no-duplicate-counting"
     )
     assert page.is_visible("#findings details[open] .screen mark")
+    page.click("details[open] li button")
+    assert page.evaluate("getSelection().anchorNode.parentNode.closest('.likeliest') !== null")
     page.click("details[open] >> text=Step through this game")
     frame = page.frame_locator("iframe")
     frame.locator("#chart svg .lit").first.wait_for()

@@ -49,6 +49,10 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.
 _NO_EVENT_LOOP = b"""from pyodide_js._api import scheduleCallback
 def _initialize_event_loop(): pass
 """
+# Emscripten finds out that a function is JavaScript's by failing to store it, 280 times a start.
+# Wording those errors takes Firefox 1.5 s. Such functions can be told by their `sig`.
+_STORING = b"try{setWasmTableEntry(ret,func)}"
+_STORING_AT_ONCE = b"try{setWasmTableEntry(ret,func.sig?convertJsFunctionToWasm(func,sig):func)}"
 _UNFINISHED = (
     "The check could not be finished in this browser, so this says nothing about your score."
     " Look for a line that takes very long, such as a sum over a huge range."
@@ -103,6 +107,8 @@ def _python_files(parts: list[Part], course: Files, say: Callable[[str], None]) 
     standard = unzipped(pyodide.files["python_stdlib.zip"])
     standard["pyodide/webloop.py"] = _NO_EVENT_LOOP
     runtime = {name: pyodide.files[name] for name in _RUNTIME} | {"python_stdlib.zip": zipped({})}
+    assert _STORING in runtime["pyodide.asm.mjs"]
+    runtime["pyodide.asm.mjs"] = runtime["pyodide.asm.mjs"].replace(_STORING, _STORING_AT_ONCE)
     files = (
         {f"{STANDARD_FOLDER}/{name}": data for name, data in standard.items()}
         | {f"{LIBRARY_FOLDER}/{name}": library[name] for name in sorted(library)}

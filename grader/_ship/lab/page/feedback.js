@@ -37,7 +37,12 @@ export function showFeedback({ result, summary, html, suspects }, { showLine, st
   for (const section of $("findings").querySelectorAll("details[data-check]")) {
     const check = result.checks.find(({ id }) => id === section.dataset.check);
     const lines = suspects[check.id];
-    const buttons = lines.map((line) => button(`Go to line ${line}`, () => showLine(line, lines)));
+    const buttons = [], starts = Array.from(section.querySelectorAll("li, p"), (each) => each.firstChild);
+    for (const line of lines) {
+      const show = () => showLine(line, lines), named = starts.find((text) => text?.data === `Line ${line}: `);
+      if (named) named.replaceWith(button(`Line ${line}`, show, "link"), ": ");
+      else buttons.push(button(`Go to line ${line}`, show));
+    }
     if (check.game) buttons.unshift(button("Step through this game", () => stepThrough(check), "primary"));
     if (buttons.length) section.querySelector(".message")?.after(element("p", "actions", ...buttons));
     section.open = check.id === result.first; // one thing at a time
