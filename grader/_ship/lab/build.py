@@ -41,7 +41,7 @@ LIBRARY_FOLDER = "/site-packages"
 STANDARD_FOLDER = "/lib/python3.14"
 
 _HERE = Path(__file__).parent
-_PIECE = 2**20  # characters of the archive to an element
+_PIECE = 2**15  # characters of the archive to an element, so that typing gets in between
 _UNUSED = "hypothesis/extra/"  # for libraries that the page lacks
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 # Pyodide's event loop is not used, and importing asyncio for it is a third of the start. This takes

@@ -25,7 +25,7 @@ def bundle(modules: Mapping[str, str], entry: str) -> str:
             for _, imported in _IMPORT.findall(modules[name]):
                 add(imported)
             functions[name] = (
-                f"modules[{json.dumps(name)}] = (() => {{\n{_body(modules[name])}\n}})();"
+                f"modules[{json.dumps(name)}] = (function () {{\n{_body(modules[name])}\n}})();"
             )
 
     add(entry)

@@ -45,7 +45,7 @@ export class Python {
       // From a file, a browser starts a module thread only from this kind of address.
       const address = `data:text/javascript,${encodeURIComponent(text("thread"))}`;
       this.#worker = new Worker(address, { type: "module" });
-      const archive = Array.from(document.querySelectorAll("body > data"), (piece) => piece.value);
+      const archive = Array.from(document.getElementById("archive").children, (piece) => piece.value);
       const message = { archive, sizes: JSON.parse(text("sizes")), snapshot };
       snapshot = null;
       return this.#exchange(message);
