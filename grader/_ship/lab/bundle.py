@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping
 
 _IMPORT = re.compile(r"""^import (.+) from ['"](.+)['"];?$""", re.M)
-# Half of the editor's source. In the pinned modules, no string has a line that starts like these.
+# A third of the editor's source. No string in the pinned modules has a line that starts like these.
 _COMMENTS_AND_INDENTS = re.compile(r"^ *(?://.*\n|/\*\*(?s:.*?)\*/\n?)?", re.M)
 _EXPORTED_LIST = re.compile(r"^export \{(.+)\}.*", re.M)
 _EXPORTED_DEFINITION = re.compile(r"^export (default )?((?:async )?\w+ ([\w$]+))", re.M)
