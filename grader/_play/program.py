@@ -28,6 +28,7 @@ from grader._run.protocol import Answer, Options, Place, Script
 from grader._run.runner import Runner
 
 T = TypeVar("T")
+Arguments = tuple[Sequence[object], Sequence[str]]  # of a call, with what is typed in it
 
 
 @dataclass
@@ -109,10 +110,21 @@ class Program:
 
     def call(self, function: str, *arguments: object, inputs: Sequence[str] = ()) -> Game:
         """Call one function with plain values, even in a file that has no `__main__` guard."""
-        key = (function, repr(arguments), *inputs)
-        if key not in self._played:
-            self._played[key] = self._call(function, arguments, inputs)
-        return self._played[key]
+        return self.call_all(function, [(arguments, inputs)])[0]
+
+    def call_all(self, function: str, calls: Iterable[Arguments]) -> list[Game]:
+        """Like `call` for each (arguments, inputs), but faster. It stops after one that crashes."""
+        wanted = [((function, repr(tuple(given)), *typed), given, typed) for given, typed in calls]
+        new = {key: (given, typed) for key, given, typed in wanted if key not in self._played}
+        played = zip(new, self._calls(function, list(new.values())), strict=True)
+        games: list[Game] = []
+        for key, _, _ in wanted:
+            while key not in self._played:
+                self._played.update([next(played)])
+            games.append(self._played[key])
+            if games[-1].crashed:
+                break
+        return games
 
     def imported(self) -> Game:
         """What the file does when it is imported, and not run."""
@@ -236,23 +248,31 @@ class Program:
             scripts = scripts[len(outcomes) :]
 
     def _call(self, name: str, arguments: Sequence[object], inputs: Sequence[str]) -> Game:
-        order, function = list(range(len(arguments))), self.functions.get(name)
+        return next(self._calls(name, [(arguments, inputs)], True))
+
+    def _calls(
+        self, name: str, calls: Sequence[Arguments], questions: bool = False
+    ) -> Iterator[Game]:
+        function, order = self.functions.get(name), list[int]()
         name = function.name if function else name
         if function and function._parameters is not None and name not in self._options.stand_ins:
             function.expect_callable()
-            if len(arguments) == len(function._parameters):
-                order = function._order or order
-        options = replace(self._options, function=name, answers=self._answers_in_a_call())
-        script: list[Script] = [(list(inputs), [arguments[n] for n in order])]
-        game = next(self._run(script, options))
-        if (error := game._outcome.extra.error) and error[0] == "NameError":
-            # It may use a global that the main part sets.
-            warm = next(self._run(script, replace(options, warm_up=self._warm_up)))
-            game = game if warm.crashed else warm
-        after = game._outcome.extra.arguments
-        if len(after) == len(order):
-            after[:] = [after[order.index(n)] for n in range(len(order))]
-        return game
+            order = function._order or order
+        scripts: list[Script] = [
+            (list(typed), [given[n] for n in order] if len(order) == len(given) else list(given))
+            for given, typed in calls
+        ]
+        answers = self._answers_in_a_call()
+        options = replace(self._options, function=name, answers=answers, sites=questions)
+        for script, game in zip(scripts, self._run(scripts, options), strict=True):
+            if (error := game._outcome.extra.error) and error[0] == "NameError":
+                # It may use a global that the main part sets.
+                warm = next(self._run([script], replace(options, warm_up=self._warm_up)))
+                game = game if warm.crashed else warm
+            after = game._outcome.extra.arguments
+            if len(after) == len(order):
+                after[:] = [after[order.index(n)] for n in range(len(order))]
+            yield game
 
     def _answers_in_a_call(self) -> dict[Place, Answer]:
         """When one function is called alone, the outer lines of its questions are not there."""

@@ -1,6 +1,5 @@
 """The launcher that a process reuses from one submission to the next."""
 
-import ast
 import atexit
 import sys
 from collections.abc import Iterator
@@ -35,12 +34,12 @@ def shut_down() -> None:
 
 
 @contextmanager
-def running(code: Code, limits: Limits, tree: ast.Module | None = None) -> Iterator[Runner]:
-    """`tree` runs in place of the main file, and is used up. Raises SyntaxError."""
+def running(code: Code, limits: Limits) -> Iterator[Runner]:
+    """Raises SyntaxError."""
     warm_up()
     launcher = _idle.pop()
     try:
-        runner = Runner(launcher, code, limits, tree)
+        runner = Runner(launcher, code, limits)
         try:
             yield runner
         finally:

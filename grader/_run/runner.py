@@ -4,20 +4,21 @@ import ast
 import marshal
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from grader._data.code import Code
 from grader._data.settings import Limits
-from grader._run._worker.wire import GAME, LINE, LOADING, SURVIVED, TYPED
+from grader._run._worker.wire import GAME, GAMES, LINE, LOADING, PROGRAM, SURVIVED, TYPED
 from grader._run.form import Channel, Launcher
 from grader._run.hangs import Hangs, Traps
 from grader._run.instrument import compile_instrumented, parse
 from grader._run.protocol import End, Options, Outcome, RunnerError, Script, read_outcomes
 from grader._run.watchdog import Watchdog
 
-START_SECONDS = 120.0
+START_SECONDS, LOAD_SECONDS = 120.0, 2.0
 REPEAT_STEPS = 10_000  # enough, in a loop that has run away before
 ALL_GAMES = 30  # all of a submission's games get this many times the CPU limit of one
 
@@ -43,11 +44,12 @@ class Runner:
             for name, source in code.helpers.items()
         }
         sizes = (limits.output_chars, limits.memory_mb, limits.disk_mb)
-        self._greeting = marshal.dumps((main, helpers, *sizes))
+        self._greeting = marshal.dumps((PROGRAM, main, helpers, *sizes))
         self._launcher = launcher
         self.code = code
         self._limits = limits
         self._channel: Channel | None = None
+        self._lent: Channel | None = None  # a worker that has another edit of the file loaded
         self._skip: set[int] = set()  # top-level lines that keep the file from loading
         self._hangs = Hangs()
         self._survived: list[tuple[Sequence[Script], Options]] = []
@@ -58,8 +60,18 @@ class Runner:
         self.games_played = 0
 
     def close(self) -> None:
-        self._channel = None
+        self._channel = self._lent = None
         self._launcher.stop()
+
+    @contextmanager
+    def edited(self, tree: ast.Module, limits: Limits) -> Iterator["Runner"]:
+        """A runner for an edit of the main file, which borrows this one's worker."""
+        other = Runner(self._launcher, self.code, limits, tree)
+        other._lent, self._channel, self._lent = self._channel or self._lent, None, None
+        try:
+            yield other
+        finally:
+            self._lent = other._channel or other._lent
 
     def play(self, scripts: Sequence[Script], options: Options) -> list[Outcome]:
         """Play the scripts in order. The list ends early after a game that a limit stopped."""
@@ -154,19 +166,22 @@ class Runner:
         return sum(b - a for a, b in self._cpu.values()) > ALL_GAMES * self._limits.cpu_seconds
 
     def _start(self) -> Channel:
-        channel = self._launcher.start(self._limits)
+        lent, self._lent = self._lent, None
+        channel = lent or self._launcher.start(self._limits)
         channel.send(self._greeting)
-        deadline = time.monotonic() + START_SECONDS
+        deadline = time.monotonic() + (LOAD_SECONDS if lent else START_SECONDS)
 
         def look() -> None:
             if time.monotonic() > deadline:
                 raise EOFError
 
         try:
-            self.protection = msgspec.json.decode(channel.receive(look), type=list[str])
-        except EOFError:
+            protection = msgspec.json.decode(channel.receive(look), type=list[str])
+        except (EOFError, msgspec.MsgspecError):
+            if lent:  # the student's code has run in it, and may have broken it
+                return self._start()
             raise RunnerError("a worker could not be started") from None
-        self._channel = channel
+        self._channel, self.protection = channel, self.protection if lent else protection
         return channel
 
     def _receive(self, channel: Channel) -> bytes:
@@ -201,7 +216,7 @@ class Runner:
             typed,
         )
         files = {**self.code.files, **options.files}
-        request = (list(scripts), asdict(options) | {"files": files}, configuration)
+        request = (GAMES, list(scripts), asdict(options) | {"files": files}, configuration)
         try:
             channel.send(marshal.dumps(request))
             left = len(scripts)

@@ -22,7 +22,6 @@ from grader._play.game import Game
 from grader._play.program import Program, Retest
 from grader._play.verdicts import Verdict
 from grader._run.protocol import Outcome, RunnerError
-from grader._run.reuse import running
 from grader._run.runner import Runner
 
 SHOWN = 3
@@ -125,10 +124,7 @@ def _mending(
     """For each line, the edit that does most to mend the check, and how much: up to 1."""
     best: dict[int, tuple[float, Edit]] = {}
     tree = switched(program.tree, edits)
-    with (
-        suppress(SyntaxError, RunnerError),
-        running(game._runner.code, EDIT_LIMITS, tree) as runner,
-    ):
+    with suppress(SyntaxError, RunnerError), game._runner.edited(tree, EDIT_LIMITS) as runner:
         useless = [_look(game._outcome)]
         for number, outcome in _outcomes(runner, game, len(edits)):
             edit, look = edits[number - 1], _look(outcome)

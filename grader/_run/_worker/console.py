@@ -104,6 +104,9 @@ class Console:
         self._side_lines: set[int] = set()
         self.reset([], {}, False)
 
+    def forget_places(self) -> None:
+        self._known.clear()
+
     def reset(self, inputs: list[str], answers: dict[Place, Any], sites: bool) -> None:
         _start_afresh(self.screen)
         self.inputs: Iterator[str] = iter(inputs)
@@ -138,10 +141,10 @@ class Console:
         screen = self.screen
         if options or sys.stdout is not screen:
             print(first, *more, **options)
-        elif more:
-            screen.write(f"{first!s} {' '.join(map(str, more))}\n")
-        else:
-            screen.write(f"{first!s}\n")
+            return
+        for value in more:
+            first = f"{first!s} {value!s}"
+        screen.write(f"{first!s}\n")
 
     def getpass(self, prompt: str = "Password: ", stream: object = None, **options: object) -> str:
         answer = self.input(prompt)

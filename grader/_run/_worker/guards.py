@@ -1,6 +1,5 @@
 """Stops accidents on every system, with a plain reason. Not a sandbox: the kernel's part is."""
 
-import contextlib
 import gc
 import os
 import sys
@@ -46,12 +45,7 @@ def _inside(path: Any, folders: list[str]) -> bool:
 
 
 def _descriptors() -> set[int]:
-    found = set()
-    for descriptor in range(3, MAX_DESCRIPTORS):
-        with contextlib.suppress(OSError):
-            os.fstat(descriptor)
-            found.add(descriptor)
-    return found
+    return set(filter(os.path.exists, range(3, MAX_DESCRIPTORS)))
 
 
 class Guards:
@@ -60,8 +54,12 @@ class Guards:
         self.scratch = os.getcwd()
         self.library = [os.path.abspath(path) for path in sys.path]
         self.environment = dict(os.environ)
-        self.descriptors = _descriptors()
+        self.descriptors: set[int] = set()
         self.touched: set[str] = set()
+
+    def note_descriptors(self) -> None:
+        """The worker's own, which `tidy` must leave open."""
+        self.descriptors = self.descriptors or _descriptors()
 
     def install(self) -> None:
         def hook(event: str, arguments: tuple[Any, ...]) -> None:

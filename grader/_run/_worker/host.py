@@ -26,21 +26,19 @@ _unpacked = lru_cache(maxsize=16)(marshal.loads)
 
 
 class Host:
-    """All that one submission's games are played on."""
+    """All that one submission's games are played on.
 
-    def __init__(
-        self, code: CodeType, helpers: dict[str, CodeType], output: int, board: "memoryview[int]"
-    ) -> None:
-        self.code, self.file = code, code.co_filename
-        files = frozenset(module.co_filename for module in (code, *helpers.values()))
-        self.state = State(board, files)
-        self.state.output_limit = output
+    It holds nothing of a student's until `load`, so a helper can make it once and then fork.
+    """
+
+    def __init__(self, board: "memoryview[int]") -> None:
+        self.state = State(board)
         self.console = Console(self.state, globals())
         self.chance = chance.Chance(self.state)
         self.substitutes = Substitutes(self.console)
         self.guards = Guards(self.state)
         self.data_files = DataFiles(self.guards.scratch)
-        self.modules = Modules(helpers, files, self.substitutes)
+        self.modules = Modules(self.substitutes)
         self.loading = self.redraws = False
         self.skip: list[int] = []
         self.trap: Trap | None = None
@@ -50,7 +48,6 @@ class Host:
         self.namespace: dict[str, Any] = {}
         self.steps = self.loading_steps = 0
 
-        sys.setrecursionlimit(RECURSION_DEPTH + _depth())
         chance.install(self.chance)
         self.substitutes.install()
         # The names that instrument.py puts into the student's code.
@@ -64,6 +61,15 @@ class Host:
         self.modules.install()
         self.guards.install()
         self.state.end = OVER
+
+    def load(self, code: CodeType, helpers: dict[str, CodeType], output_chars: int) -> None:
+        self.code, self.file = code, code.co_filename
+        files = frozenset(module.co_filename for module in (code, *helpers.values()))
+        self.state.files = self.modules.files = files
+        self.state.output_limit, self.modules.helpers = output_chars, helpers
+        self.guards.note_descriptors()
+        self.console.forget_places()
+        _set_recursion_limit(RECURSION_DEPTH + _depth())
 
     def configure(
         self,
@@ -254,5 +260,5 @@ def _end_for(error: BaseException) -> str:
     return "crashed"
 
 
-_set_profile, _set_trace = sys.setprofile, sys.settrace
+_set_profile, _set_trace, _set_recursion_limit = sys.setprofile, sys.settrace, sys.setrecursionlimit
 _get_profile, _get_trace = sys.getprofile, sys.gettrace

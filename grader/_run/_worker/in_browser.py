@@ -4,8 +4,10 @@ import os
 import sys
 from array import array
 from collections import deque
+from collections.abc import Iterator
 
 from .cleanup import empty
+from .host import Host
 from .serving import replies
 from .wire import BOARD_BYTES
 
@@ -18,7 +20,11 @@ def _confine(memory_mb: int, disk_mb: int) -> list[str]:
     return ["browser"]
 
 
-_replies = replies(_requests.popleft, memoryview(_board), _confine)
+def _serve() -> Iterator[bytes]:
+    yield from replies(_requests.popleft, Host(memoryview(_board)), _confine)
+
+
+_replies = _serve()
 
 
 def step(request: bytes) -> bytes:

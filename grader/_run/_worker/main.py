@@ -9,6 +9,7 @@ from typing import Any
 
 from . import os_limits
 from .cleanup import remove
+from .host import Host
 from .serving import replies
 from .shielding import shield
 from .wire import HEADER_BYTES, THREAD, send
@@ -23,7 +24,7 @@ shield(globals())
 _exit = os._exit
 
 
-def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -> None:
+def _serve(reading: int, writing: int, host: Host, sandbox: Any) -> None:
     requests = open(reading, "rb")  # noqa: SIM115
 
     def receive() -> bytes:
@@ -36,12 +37,12 @@ def _serve(reading: int, writing: int, board: "memoryview[int]", sandbox: Any) -
         return os_limits.apply(memory_mb, disk_mb) + (sandbox.enter() if sandbox else [])
 
     if sys.platform == "win32":
-        board[THREAD] = _thread.get_native_id()
-    for reply in replies(receive, board, confine):
+        host.state.board[THREAD] = _thread.get_native_id()
+    for reply in replies(receive, host, confine):
         send(writing, reply)
 
 
-def _fork_workers(channel: int, board: "memoryview[int]", sandbox: Any) -> None:
+def _fork_workers(channel: int, host: Host, sandbox: Any) -> None:
     if sys.platform == "linux":
         grader = _socket.socket(fileno=channel)
         gc.freeze()  # so that a worker's collections do not copy the helper's pages
@@ -58,7 +59,7 @@ def _fork_workers(channel: int, board: "memoryview[int]", sandbox: Any) -> None:
                     if not worker:
                         try:
                             grader.close()
-                            _serve(pipes[0], pipes[1], board, sandbox)
+                            _serve(pipes[0], pipes[1], host, sandbox)
                         finally:
                             _exit(1)
                     for pipe in pipes:
@@ -91,13 +92,14 @@ def main(form: str, board_path: str) -> None:
     sandbox = None
     if sys.platform == "linux":
         sandbox = Sandbox(scratch)
+    host = Host(board)
     if form == "spawn":
         try:
-            _serve(reading, writing, board, sandbox)
+            _serve(reading, writing, host, sandbox)
         finally:
             _exit(1)
     try:
-        _fork_workers(reading, board, sandbox)
+        _fork_workers(reading, host, sandbox)
     finally:  # also when the grader was killed
         remove(os.path.dirname(scratch))
         _exit(0)

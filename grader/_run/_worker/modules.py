@@ -18,11 +18,9 @@ _loaded = sys.modules
 
 
 class Modules:
-    def __init__(
-        self, helpers: dict[str, CodeType], files: frozenset[str], substitutes: Substitutes
-    ) -> None:
-        self.helpers = helpers
-        self.files = files
+    def __init__(self, substitutes: Substitutes) -> None:
+        self.helpers: dict[str, CodeType] = {}
+        self.files = frozenset[str]()  # the student's
         self.substitutes = substitutes
         self.own: dict[str, ModuleType] = {}  # helpers and stand-ins, made anew for each game
         self.path = list(sys.path)

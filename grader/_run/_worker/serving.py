@@ -8,7 +8,7 @@ from typing import Any
 
 from .host import Host
 from .shielding import shield
-from .wire import SURVIVED
+from .wire import GAMES, SURVIVED
 
 shield(globals())
 
@@ -22,29 +22,39 @@ def _message(value: Any, text: str = "") -> bytes:
 
 
 def replies(
-    receive: Callable[[], bytes],
-    board: "memoryview[int]",
-    confine: Callable[[int, int], list[str]],
+    receive: Callable[[], bytes], host: Host, confine: Callable[[int, int], list[str]]
 ) -> Iterator[bytes]:
-    """`confine(memory_mb, disk_mb)` sets the limits, and names the protection that took hold."""
-    code, helpers, output_chars, memory_mb, disk_mb = marshal.loads(receive())
-    protection = confine(memory_mb, disk_mb)
-    modules = {name: marshal.loads(module) for name, module in helpers.items()}
-    host = Host(marshal.loads(code), modules, output_chars, board)
+    """`confine(memory_mb, disk_mb)` sets the limits, and names the protection that took hold.
+
+    The first request is a program. Each later one is some games, or an edit of that program.
+    """
     gc.set_threshold(20_000)  # a game leaves few cycles, and looking for them is slow
-    yield _message([*protection, "guards"])  # before any of the student's code has run
+    protection = None
     while True:
-        games, options, configuration = marshal.loads(receive())
-        host.configure(*configuration)
-        texts, reports = [], []
-        for number, (inputs, given) in enumerate(games, 1):
-            text, report = host.play(inputs, given, options)
-            texts.append(text)
-            reports.append(report)
-            # What a limit stopped may be slow, so the grader decides whether to go on.
-            pause = report[0] not in SURVIVED
-            if pause or len(reports) == CHUNK or number == len(games):
-                yield _message(reports, "".join(texts))
-                texts, reports = [], []
-            if pause:
-                break
+        kind, *request = marshal.loads(receive())
+        if kind == GAMES:
+            yield from _played(host, *request)
+            continue
+        code, helpers, output_chars, memory_mb, disk_mb = request
+        protection = protection or [*confine(memory_mb, disk_mb), "guards"]
+        modules = {name: marshal.loads(module) for name, module in helpers.items()}
+        host.load(marshal.loads(code), modules, output_chars)
+        yield _message(protection)  # before any of this code has run
+
+
+def _played(
+    host: Host, games: list[Any], options: dict[str, Any], configuration: tuple[Any, ...]
+) -> Iterator[bytes]:
+    host.configure(*configuration)
+    texts, reports = [], []
+    for number, (inputs, given) in enumerate(games, 1):
+        text, report = host.play(inputs, given, options)
+        texts.append(text)
+        reports.append(report)
+        # What a limit stopped may be slow, so the grader decides whether to go on.
+        pause = report[0] not in SURVIVED
+        if pause or len(reports) == CHUNK or number == len(games):
+            yield _message(reports, "".join(texts))
+            texts, reports = [], []
+        if pause:
+            break

@@ -34,9 +34,9 @@ class Trap:
 class State:
     """One for each worker, reset for each game."""
 
-    def __init__(self, board: "memoryview[int]", files: frozenset[str]) -> None:
+    def __init__(self, board: "memoryview[int]") -> None:
         self.board = board
-        self.files = files
+        self.files = frozenset[str]()  # the student's
         self.output_limit = 0
         self.position: Callable[[], int] = lambda: 0
         self.reset(0)

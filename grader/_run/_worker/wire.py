@@ -8,6 +8,7 @@ THREAD = 4  # the system's number for the thread that plays
 BOARD_BYTES = 20
 BETWEEN_GAMES = -1  # in place of a line
 
+PROGRAM, GAMES = range(2)  # the kinds of request
 NORMAL = ("finished", "exited", "waiting")  # the ends of a game that are no accident
 SURVIVED = (*NORMAL, "crashed")  # after any other, a batch stops
 
