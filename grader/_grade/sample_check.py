@@ -112,17 +112,18 @@ def breach_in(assignment: Assignment, sample: Transcript) -> str | None:
     follower = Follower(rules, rules.reader(lambda entries, start: []))
     screens = [assignment._glossary.read(turn.shown) for turn in sample.turns]
     for over in (True, False):  # a transcript may stop in mid-game
-        followed = follower.follow_screens(screens, sample.inputs, _start(sample, rules), over=over)
-        minor = [b for b in followed.minor if b.demand.check not in judges[0].ignoring]
-        breaches = [b for b in (*minor, followed.stop) if b and b.at]
+        followed = follower.follow_screens(screens, sample.inputs, _start(sample, rules), over)
+        breaches = [breach for breach in followed.breaches(judges[0].ignoring) if breach.at]
         if not breaches:
             return None
     for demand, at in breaches:
         [node, *_] = followed.nodes[at - 1].step(sample.inputs[at - 1])[1]
-        unmet = follower.unmet(node, screens[at], False)
+        unmet, if_blank = (
+            node.unmet(follower.screen(screens[at], False)),
+            node.unmet(follower.blank),
+        )
         # A screen that was left out says nothing, right or wrong.
-        says_something = unmet != follower.unmet(node, "", False)
-        if says_something and demand.holds is not has_ended:
+        if unmet != if_blank and demand.holds is not has_ended:
             message = assignment._glossary.say(demand.message)
             return f"After entry {at}, [[{sample.inputs[at - 1]}]]: {message}"
     return None

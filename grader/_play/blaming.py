@@ -96,7 +96,7 @@ class Blamer:
 
         A few of those are played first, and more only if all of them do.
         """
-        failing = (fault.game.typed[: fault.breach.at], fault.followed.start)
+        failing = (fault.game._inputs[: fault.breach.at], fault.followed.start)
         right = [pair for pair in played if not (pair[1].stop or pair[1].minor)]
         wrong = [pair for pair in played if pair[1].stop or pair[1].minor]
         few = [*wrong[:: len(wrong) // 3 + 1], *right[:: len(right) // 3 + 1]]
@@ -104,8 +104,7 @@ class Blamer:
 
         def breaches(view: Program, scripts: Sequence[Script]) -> Iterator[list[Breach]]:
             for (_, start), game in zip(scripts, play_scripts(view, scripts), strict=True):
-                followed = self.follower.follow(game, start)
-                yield [*followed.minor, *filter(None, [followed.stop])]
+                yield self.follower.follow(game, start).breaches()
 
         def share(view: Program, games: Sequence[tuple[Game, Followed]]) -> float:
             scripts = [(game._inputs, followed.start) for game, followed in games]
@@ -136,7 +135,7 @@ class Blamer:
 
     def _shorter(self, fault: Fault) -> Iterator[list[str]]:
         """First without all the charged moves, then without each kind of them, then any move."""
-        entries, followed = fault.game.typed[: fault.breach.at], fault.followed
+        entries, followed = fault.game._inputs[: fault.breach.at], fault.followed
         kinds, charged_to = followed.kinds[: len(entries)], self.follower.rules.charged_to
         optional = [n for n in range(len(entries)) if len(followed.nodes[n].moves) > 1]
         charged = [n for n in optional if kinds[n] in charged_to]

@@ -17,6 +17,7 @@ from typing import Any
 
 from grader._play import planning
 from grader._play.blaming import Blamer, Fault
+from grader._play.branches import Branches
 from grader._play.fitting import fitted
 from grader._play.following import Breach, Followed, follower_of, play_scripts
 from grader._play.game import Game
@@ -73,9 +74,9 @@ class Explorer:
         self.broken: set[str] = set()  # checks whose kinds of move are mishandled
         self.readings: Counter[tuple[str, int]] = Counter()
         self.kinds: set[str] = set()  # of the moves that went as they should
-        self.reached: dict[Node, None] = {}
+        self.reached: set[Node] = set()
         self.minor: dict[str, tuple[Fault, bool]] = {}  # with whether its game is hidden
-        self.branches = planning.Branches(rules)
+        self.branches = Branches(rules)
 
     def run(self) -> Findings:
         rules, grading = self.rules, self.program._grading
@@ -186,7 +187,7 @@ class Explorer:
             scripts = unfinished
 
     def _note(self, game: Game, followed: Followed, hidden: bool) -> None:
-        self.reached.update(dict.fromkeys(followed.nodes))
+        self.reached.update(followed.nodes)
         self.sample.append((game, followed))
         self.kinds.update(followed.kinds[: len(followed.nodes) - 1])
         if self.rules.exhaustive:

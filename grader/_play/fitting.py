@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from grader._play.following import Follower, after, follower_of, is_over, play_script, play_scripts
+from grader._play.following import Follower, Step, follower_of, is_over, play_script, play_scripts
 from grader._play.game import Game, Question
 from grader._play.planning import probe_games
 from grader._play.program import Program, remembered
 from grader._play.rules import Rules, Script
 from grader._play.side_questions import Fit, answer_side_questions
-from grader._play.states import Node
 from grader._run.protocol import Place
 
 
@@ -47,8 +46,7 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
     doubted = set[Place]()  # an introduction that follows a first question can look like a turn
     for game, (entries, start) in zip(games, scripts, strict=True):
         met, on_course = [0.0] * (len(entries) + 1), True
-        for at, node, over in _likeliest_states(follower, game, start):
-            unmet = follower.unmet(node, game.screens[at], over)
+        for at, (_, _, (node, *_), unmet) in enumerate(_steps(follower, game, start)):
             met[at] = 1 - len(unmet) / max(len(node.demands), 1)
             on_course = on_course and all(demand.minor for demand in unmet)
             if at == 1 and not on_course:
@@ -58,7 +56,7 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
             if (
                 asked
                 and asked._place not in moves
-                and follower.unmet(node, game.screens[at - 1], False)
+                and not node.fits(follower.screen(game.screens[at - 1], False))
             ):
                 moves[asked._place] = asked
             if on_course and not node.goes_on:
@@ -69,16 +67,9 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
     return Fit(sum(shares) / len(shares), doubtful, known)
 
 
-def _likeliest_states(
-    follower: Follower, game: Game, start: Any
-) -> Iterator[tuple[int, Node, bool]]:
-    nodes: Sequence[Node] = [follower.graph.begin(start)]
-    for at, text in enumerate(game.screens[: -1 if game.crashed else None]):
-        if at and not (nodes := after(nodes, game._inputs[at - 1])):
-            return
-        over = at == len(game.screens) - 1 and is_over(game)
-        nodes = follower.closest([follower.observed(n, text, over) for n in nodes], text, over)[0]
-        yield at, nodes[0], over
+def _steps(follower: Follower, game: Game, start: Any) -> Iterator[Step]:
+    screens = game.screens[: -1 if game.crashed else None]
+    return follower.steps(screens, game._inputs, start, is_over(game))
 
 
 def _stuck(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Game | None:
@@ -93,8 +84,7 @@ def _stuck(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Ga
     if any(f._parameters is not None and f.name in questions[0].functions for f in wanted):
         return None
     for script, played in zip(scripts, play_scripts(program, scripts), strict=True):
-        for at, node, over in _likeliest_states(follower, played, script[1]):
-            unmet = follower.unmet(node, played.screens[at], over)
-            if at and any(d not in unmet and follower.is_telling(d) for d in node.demands):
+        for kind, _, (node, *_), unmet in _steps(follower, played, script[1]):
+            if kind and any(d not in unmet and follower.is_telling(d) for d in node.demands):
                 return None
     return game.up_to(3)

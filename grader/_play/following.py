@@ -32,6 +32,20 @@ class Followed:
     suspects: set[str] = field(default_factory=set)  # who pays for `stop`, in each allowed outcome
     readings: list[tuple[str, int]] = field(default_factory=list)  # a kind, and its outcome
 
+    def breaches(self, ignoring: Collection[str] = ()) -> list[Breach]:
+        """All of them, but the minor ones of the checks `ignoring`."""
+        minor = [breach for breach in self.minor if breach.demand.check not in ignoring]
+        return [*minor, self.stop] if self.stop else minor
+
+
+class Step(NamedTuple):
+    """One entry, and the screen that followed it."""
+
+    kind: str | None  # None if the rules leave the entry open
+    outcomes: Sequence[Node] = ()  # all that the handout allows
+    nodes: tuple[Node, ...] = ()  # those of them that fit the screen best
+    unmet: Sequence[Demand] = ()  # by the first of those
+
 
 class Follower:
     """Follows one program's games."""
@@ -41,112 +55,87 @@ class Follower:
         self.graph = graph_of(rules)
         self.read = read
         self.blank = Screen("", False, read(""))
-        self._screens: dict[bool, dict[str, Screen]] = {False: {}, True: {}}
-        self._observed: dict[tuple[Node, str, bool], Node] = {}
-        self._smooth: dict[tuple[Node, str, str], tuple[str, Sequence[Node]]] = {}
+        self._screens: dict[tuple[str, bool], Screen] = {}
+        self._steps: dict[tuple[tuple[Node, ...], str | None, str, bool], Step] = {}
         self._observes = type(rules).observe is not Rules.observe
 
     def screen(self, text: str, over: bool) -> Screen:
-        if (screen := self._screens[over].get(text)) is None:
-            screen = self._screens[over][text] = Screen(text, over, self.read(text))
+        if (screen := self._screens.get((text, over))) is None:
+            screen = self._screens[text, over] = Screen(text, over, self.read(text))
         return screen
-
-    def observed(self, node: Node, text: str, over: bool) -> Node:
-        if (found := self._observed.get((node, text, over))) is None:
-            state = self.rules.observe(node.state, self.screen(text, over))
-            found = self._observed[node, text, over] = self.graph.node(state)
-        return found
-
-    def unmet(self, node: Node, text: str, over: bool) -> list[Demand]:
-        screen = self._screens[over].get(text) or self.screen(text, over)
-        for holds in node.tests:
-            if not holds(screen):
-                return [demand for demand in node.demands if not demand.holds(screen)]
-        return []
 
     def is_telling(self, demand: Demand) -> bool:
         """Whether meeting it is evidence of anything. An empty screen meets many a demand."""
         return not demand.holds(self.blank)
 
+    def steps(
+        self, screens: Sequence[str], entries: Sequence[str], start: Any, over: bool
+    ) -> Iterator[Step]:
+        """One for each screen, past any fault, and as far as the rules go."""
+        nodes, known, last = (self.graph.begin(start),), self._steps, len(screens) - 1
+        for at, (text, entry) in enumerate(zip(screens, (None, *entries), strict=False)):
+            key = nodes, entry, text, over and at == last  # games share most of their steps
+            step = known.get(key) or known.setdefault(key, self._step(*key))
+            if step.kind is None:
+                return
+            yield step
+            nodes = step.nodes  # type: ignore[assignment]
+
+    def _step(self, nodes: Sequence[Node], entry: str | None, text: str, over: bool) -> Step:
+        kind, outcomes = ("", nodes) if entry is None else nodes[0].step(entry)
+        if kind is None:
+            return Step(None)
+        if entry is not None and len(nodes) > 1:
+            outcomes = list(dict.fromkeys(then for node in nodes for then in node.step(entry)[1]))
+        screen = self.screen(text, over)
+        if self._observes:
+            outcomes = [self.graph.node(self.rules.observe(n.state, screen)) for n in outcomes]
+        if fitting := [node for node in outcomes if node.fits(screen)]:
+            return Step(kind, outcomes, tuple(fitting))
+        unmet = [node.unmet(screen) for node in outcomes]
+        costs = [(_first_major(missed) is not None, len(missed)) for missed in unmet]
+        closest = (node for node, cost in zip(outcomes, costs, strict=True) if cost == min(costs))
+        return Step(kind, outcomes, tuple(closest), unmet[costs.index(min(costs))])
+
     def follow(self, game: Game, start: Any, avoided: Collection[str] = ()) -> Followed:
-        return self.follow_screens(
-            game.screens,
-            game._inputs,
-            start,
-            over=is_over(game),
-            crashed=game.crashed,
-            avoided=avoided,
-        )
+        screens, over = game.screens, is_over(game)
+        return self.follow_screens(screens, game._inputs, start, over, game.crashed, avoided)
 
     def follow_screens(
         self,
         screens: Sequence[str],
         entries: Sequence[str],
         start: Any,
-        *,
         over: bool,
         crashed: bool = False,
         avoided: Collection[str] = (),
     ) -> Followed:
         """As far as the first move that the rules leave open, or whose check is `avoided`."""
         followed, last = Followed(start), len(screens) - 1
-        nodes: Sequence[Node] = [self.graph.begin(start)]
-        outcomes = nodes
-        left_out = {None, *(kind for kind, id in self.rules.charged_to.items() if id in avoided)}
-        for at, text in enumerate(screens):
-            # Games share most of their moves, and those that went plainly well need no second look.
-            key = (nodes[0], entries[at - 1], text) if 0 < at < last and len(nodes) == 1 else None
-            if key and (smooth := self._smooth.get(key)):
-                nodes = smooth[1]
-                followed.kinds.append(smooth[0])
-                followed.nodes.append(nodes[0])
-                continue
-            if at:
-                kind, outcomes = nodes[0].step(entries[at - 1])
-                if kind is None or kind in left_out:
-                    break
+        left_out = (
+            [k for k, id in self.rules.charged_to.items() if id in avoided] if avoided else ()
+        )
+        steps = self.steps(screens, entries, start, over)
+        for at, (kind, outcomes, nodes, unmet) in enumerate(steps):
+            if kind in left_out:
+                break
+            if kind:
                 followed.kinds.append(kind)
-                if len(nodes) > 1:
-                    outcomes = after(nodes, entries[at - 1])
             if crashed and at == last:
                 followed.stop = Breach(outcomes[0].demands[0]._replace(minor=False), at)
                 break
-            ended = over and at == last
-            if self._observes:
-                outcomes = [self.observed(node, text, ended) for node in outcomes]
-            if len(outcomes) == 1:
-                nodes, unmet = outcomes, self.unmet(outcomes[0], text, ended)
-            else:
-                nodes, unmet = self.closest(outcomes, text, ended)
-                followed.readings += [
-                    (kind, outcomes.index(nodes[0])) for kind in followed.kinds[-1:]
-                ]
+            if kind and len(outcomes) > 1:
+                followed.readings.append((kind, outcomes.index(nodes[0])))
             if unmet:
                 if major := _first_major(unmet):
-                    firsts = (_first_major(self.unmet(node, text, ended)) for node in outcomes)
+                    screen = self.screen(screens[at], over and at == last)
+                    firsts = (_first_major(node.unmet(screen)) for node in outcomes)
                     followed.stop = Breach(major, at)
                     followed.suspects = {demand.check for demand in firsts if demand}
                     break
                 followed.minor += [Breach(demand, at) for demand in unmet]
             followed.nodes.append(nodes[0])
-            if key and len(outcomes) == 1 and not unmet and kind not in self.rules.charged_to:
-                self._smooth[key] = followed.kinds[-1], nodes
         return followed
-
-    def closest(
-        self, nodes: Sequence[Node], text: str, over: bool
-    ) -> tuple[Sequence[Node], list[Demand]]:
-        """The states that fit a screen best, and what the first of them misses."""
-        unmet = [self.unmet(node, text, over) for node in nodes]
-        if not all(unmet):
-            return [node for node, missed in zip(nodes, unmet, strict=True) if not missed], []
-        costs = [(sum(not demand.minor for demand in missed), len(missed)) for missed in unmet]
-        closest = [node for node, cost in zip(nodes, costs, strict=True) if cost == min(costs)]
-        return closest, unmet[costs.index(min(costs))]
-
-
-def after(nodes: Sequence[Node], entry: str) -> list[Node]:
-    return list(dict.fromkeys(outcome for node in nodes for outcome in node.step(entry)[1]))
 
 
 def _first_major(demands: Sequence[Demand]) -> Demand | None:

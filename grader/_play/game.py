@@ -83,7 +83,8 @@ class Game:
     @property
     def typed(self) -> list[str]:
         """The lines that the program really read."""
-        return list(self._inputs[: len(self.screens) - 1])
+        entries = self._inputs[: len(self.screens) - 1]
+        return list(map(self._options.spelling.get, entries, entries))
 
     @property
     def opening_replies(self) -> list[str]:
@@ -220,7 +221,7 @@ class Game:
 
     def _evidence(self, at: int | None) -> Evidence:
         """The game as far as the screen at fault."""
-        outcome, options, entries = self._outcome, self._options, iter(self._inputs)
+        outcome, options, entries = self._outcome, self._options, iter(self.typed)
         last = self._position(len(self.screens) if at is None else at)
         turns = [
             Turn(without_codes(screen), outcome.extra.side_answers.get(number))

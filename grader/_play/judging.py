@@ -74,10 +74,6 @@ def _expect_to_keep_to(
     follower = follower_of(program, rules)
     blamer = Blamer(program, follower)
 
-    def breaches(followed: Followed) -> list[Breach]:
-        minor = [breach for breach in followed.minor if breach.demand.check not in ignoring]
-        return minor + ([followed.stop] if followed.stop else [])
-
     def stop(game: Game, followed: Followed) -> Breach | None:
         return followed.stop
 
@@ -86,7 +82,7 @@ def _expect_to_keep_to(
     games = play_scripts(program, scripts)
     for number, ((_, start), game) in enumerate(zip(scripts, games, strict=True)):
         followed = follower.follow(game, start)
-        for breach in breaches(followed):
+        for breach in followed.breaches(ignoring):
             fault = blamer.fault(game, followed, breach)
             cause = (
                 fault if fault.charged_move is None else blamer.smallest(fault, stop, ())

@@ -17,10 +17,9 @@ a program has been seen to choose.
 import random
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from grader._play.following import Followed
 from grader._play.rules import Rules, Script
 from grader._play.states import Node, graph_of
 
@@ -28,7 +27,6 @@ LONGEST = 120  # moves in one game
 MOST_STATES = 400  # that are reached from one start
 RUN = 12
 WALKS = 8
-MOST_GAMES = 2100  # of plain moves, for exhaustive rules
 
 
 class Course(NamedTuple):
@@ -206,70 +204,3 @@ def rest_of(rules: Rules[Any], course: Course, entries: Sequence[str], node: Nod
 @lru_cache(maxsize=4096)
 def _ending(rules: Rules[Any], course: Course, node: Node) -> Sequence[str]:
     return Planner(rules, course).finish(Path((), node), plain=True)
-
-
-class Branches:
-    """For `exhaustive` rules: the moves not yet made from the states that a program has reached.
-
-    Those states hold the program's own choices, so no plan from the model alone could find them.
-    """
-
-    def __init__(self, rules: Rules[Any]) -> None:
-        self.rules = rules
-        self.reached: dict[tuple[tuple[str, ...], Any], Node] = {}  # by plain moves
-        self.summaries: set[Hashable] = set()
-        self.looked_at = {True: 0, False: 0}  # how many of those, for plain moves and for others
-        self.games_left = MOST_GAMES
-        self.endings: dict[Node, tuple[str, ...]] = {}
-
-    def note(self, entries: Sequence[str], followed: Followed) -> None:
-        nodes, charged_to = followed.nodes, self.rules.charged_to
-        plain = next((n for n, kind in enumerate(followed.kinds) if kind in charged_to), LONGEST)
-        for length in range(min(plain, len(nodes) - 1), -1, -1):
-            if (way := (tuple(entries[:length]), followed.start)) in self.reached:
-                break
-            self.reached[way] = nodes[length]
-
-    def untried(self, *, plain: bool) -> list[Script]:
-        """Games for each plain move from each state, or for the others from each summary."""
-        branches = []
-        reached = list(self.reached.items())[self.looked_at[plain] :]
-        self.looked_at[plain] = len(self.reached)
-        for (entries, start), node in reached:
-            for more in self._plain_moves(node) if plain else self._other_moves(node):
-                if ((*entries, *more), start) not in self.reached:
-                    branches.append(((*entries, *more), reduce(_likeliest, more, node), start))
-        if plain:
-            if len(branches) > self.games_left:
-                branches = random.Random(0).sample(branches, self.games_left)
-            self.games_left -= len(branches)
-        branches.sort(key=lambda branch: len(branch[0]))
-        return [((*way, *self._ending(node)), start) for way, node, start in branches]
-
-    def _ending(self, node: Node) -> tuple[str, ...]:
-        """Any way on will do, since the moves that it leaves out get games of their own."""
-        if node not in self.endings:
-            self.endings[node] = ()  # in case the moves go round in a circle
-            for (entry,) in self._plain_moves(node)[-1:]:
-                self.endings[node] = (entry, *self._ending(_likeliest(node, entry)))
-        return self.endings[node]
-
-    def _plain_moves(self, node: Node) -> list[tuple[str, ...]]:
-        kinds = [kind for kind in node.moves if kind not in self.rules.charged_to]
-        return [(entry,) for kind in kinds for entry in node.moves[kind]]
-
-    def _other_moves(self, node: Node) -> Iterator[tuple[str, ...]]:
-        """Each entry once. The first of a kind also comes before each plain move, and in a run."""
-        if node.moves and node.summary not in self.summaries:
-            self.summaries.add(node.summary)
-            for kind in filter(self.rules.charged_to.__contains__, node.moves):
-                first, *others = node.moves[kind]
-                after = _likeliest(node, first)
-                yield from ((first, *move) for move in self._plain_moves(after))
-                yield from ((entry,) for entry in others)
-                if others and _likeliest(after, first) is after:
-                    yield (first,) * RUN
-
-
-def _likeliest(node: Node, entry: str) -> Node:
-    return [*node.step(entry)[1], node][0]

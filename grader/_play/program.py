@@ -185,6 +185,10 @@ class Program:
         """A view whose top-level variables keep these values, whatever the file says."""
         return self._view(constants=self._options.constants | values)
 
+    def spelling(self, lines: Mapping[str, str]) -> "Program":
+        """A view that types `lines[entry]` for an entry, so that one model serves any dialogue."""
+        return self._view(spelling=dict(lines))
+
     def with_seed(self, seed: int) -> "Program":
         """A view in which chance falls otherwise."""
         return self._view(seed=seed)

@@ -84,7 +84,8 @@ def _trials(view: Program, fit: Fit, replies: Suggest) -> Iterator[tuple[Program
 def _is_deaf(view: Program, game: Game, number: int, entries: Sequence[str]) -> bool:
     inputs = list(game._inputs)
     tries = list(dict.fromkeys([*inputs[number : number + 1], *entries, "1", "2"]))[:3]
-    echo = re.compile("|".join(map(re.escape, sorted(tries, key=len, reverse=True))), re.I)
+    lines = sorted(map(view._options.spelling.get, tries, tries), key=len, reverse=True)
+    echo = re.compile("|".join(map(re.escape, lines)), re.I)
     games = (_again(view, game, [*inputs[:number], one, *inputs[number + 1 :]]) for one in tries)
     return len({echo.sub("", "\0".join(after.screens)) for after in games}) == 1
 

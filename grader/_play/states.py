@@ -45,6 +45,15 @@ class Node:
     def summary(self) -> Hashable:
         return self.graph.rules.summary(self.state)
 
+    def fits(self, screen: Screen) -> bool:
+        for holds in self.tests:  # noqa: SIM110 (`all` takes twice as long)
+            if not holds(screen):
+                return False
+        return True
+
+    def unmet(self, screen: Screen) -> list[Demand]:
+        return [demand for demand in self.demands if not demand.holds(screen)]
+
     def step(self, entry: str) -> "tuple[str | None, tuple[Node, ...]]":
         """The entry's kind, and its outcomes."""
         if entry not in self._edges:
@@ -61,9 +70,7 @@ class Graph:
         self._nodes: dict[Hashable, Node] = {}
 
     def node(self, state: Hashable) -> Node:
-        if state not in self._nodes:
-            self._nodes[state] = Node(self, state)
-        return self._nodes[state]
+        return self._nodes.get(state) or self._nodes.setdefault(state, Node(self, state))
 
     def begin(self, start: Any) -> Node:
         if len(self._nodes) > MOST_NODES:

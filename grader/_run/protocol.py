@@ -43,6 +43,7 @@ class Options(Struct, kw_only=True):
     stand_ins: dict[str, bytes] = {}  # for a function: marshalled code, and its first arguments
     constants: dict[str, Any] = {}  # values that top-level variables keep, whatever the file says
     links: dict[str, str] = {}  # a misspelt name -> the function that it means
+    spelling: dict[str, str] = {}  # an entry of a script -> the line that is typed for it
     one_secret: bool = False  # once a move is typed, a further draw is not the secret again
     draws: list[PlannedDraw] = []  # what `random` gives, in order
     redraws: bool = False  # until a move is typed, each top-level statement gets them anew

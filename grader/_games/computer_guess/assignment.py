@@ -6,9 +6,9 @@ from pathlib import Path
 import grader
 from grader import Assignment, Program, Transcript, check, expect, expect_rules, manual
 
-from .dialogue import questions_in
+from .dialogue import coded, questions_in
 from .directions import expect_as_worded
-from .guess_rules import BOUND, LATE_RANGE, REPEATS, Guessing
+from .guess_rules import BOUND, LATE_RANGE, NONSENSE, REPEATS, Guessing
 from .guess_samples import HANDOUT, sample_texts
 
 
@@ -70,13 +70,13 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
 
     def compare(program: Program, sample: Transcript) -> None:
         """Give the sample's answers, which are in the starter's dialogue, in the program's own."""
-        _, right, high, low = rules.discovery(program).dialogue
+        right, high, low = coded(*rules.discovery(program).dialogue[1:])[1]
         lines, said = list[str](), 0  # lines of this turn's reply
         for entry in (text.strip().lower() for text in sample.inputs):
             if reply := {"y": right, "h": high, "l": low}.get(entry):
                 lines, said = [*lines, *reply[said:]], 0
             elif entry != "n":
-                lines.append(entry and grader.Prober.nonsense)  # its word may mean something here
+                lines.append(NONSENSE[not entry])  # its word may mean something here
             elif high[0] == low[0] and not said:
                 lines, said = [*lines, high[0]], 1
         grader.expect_games(program, "sample-games", [(lines, None)], ignoring=[BOUND, "lose"])

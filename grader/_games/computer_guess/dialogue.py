@@ -22,6 +22,13 @@ class Dialogue(NamedTuple):
         return " ".join(f"{key}={','.join(map(_quote, reply))}" for key, reply in parts if reply)
 
 
+def coded(*replies: Reply) -> tuple[dict[str, str], tuple[Reply, ...]]:
+    """A code for each line, and the replies in it. Dialogues of one shape then share a model."""
+    lines = dict.fromkeys(line for reply in replies for line in reply)
+    code = {line: f"\0{number}" for number, line in enumerate(lines)}
+    return code, tuple(tuple(map(code.__getitem__, reply)) for reply in replies)
+
+
 def questions_in(*replies: Reply) -> list[Reply]:
     """The questions of a turn, each known by the lines that lead to it."""
     return sorted({reply[:n] for reply in replies for n in range(len(reply))})

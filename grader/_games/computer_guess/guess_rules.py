@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import cycle
 from math import ceil, floor
 from typing import Any, NamedTuple
 
 import grader
 from grader import Attempt, Demand, Program, Rules, Screen, Start, ends, fact, goes_on
 
-from .dialogue import Reply
+from .dialogue import Reply, coded
 from .discovery import Discovery, discover
 from .guess_screens import Habits, prompt_of, values_on
 
 RIGHT, HIGH, LOW, WRONG, PART, BAD = "right", "high", "low", "wrong", "part of a reply", "nonsense"
 BOUND, REPEATS = "binary-search-bound", "no-duplicate-counting"
+NONSENSE = ["\0word", "\0empty", "\0number", "\0maybe", "\0near miss"]  # coded, like the replies
 # Guessing on when no number is left is one fault, though it brings both repeats and stray numbers.
 LATE_RANGE = "range, with no number left"
 
@@ -55,13 +57,29 @@ class Guessing(Rules[Turn]):
     def discovery(self) -> Callable[[Program], Discovery]:
         return grader.once(lambda program: discover(program, self.largest, self.max_guesses))
 
+    @cached_property
+    def in_its_dialogue(self) -> Callable[[Program], Attempt]:
+        def attempt(program: Program) -> Attempt:
+            found = self.discovery(program)
+            habits, (code, replies) = found.habits, coded(*found.dialogue[1:], *found.yes_and_no)
+            habits.questions = {k: tuple(map(code.get, q, q)) for k, q in habits.questions.items()}
+            near_miss = "b" + "".join(line for line in code if not line[1:]) + "z"
+            initials = {line[:1].lower() for line in code}  # which may be enough for a reply
+            bad = [
+                e for e in (found.nonsense, "", "99", "maybe", near_miss) if e[:1] not in initials
+            ]
+            lines = dict(zip(NONSENSE, cycle(bad))) | {name: line for line, name in code.items()}
+            broken = tuple(k for n, k in enumerate((HIGH, LOW)) if not habits.works(n))
+            own = replace(self, replies=replies, broken=broken, starts=found.starts, habits=habits)
+            return Attempt(found.program.spelling(lines), own)
+
+        return grader.once(attempt)
+
     def attempts(self, program: Program, check: str) -> list[Attempt]:
-        found = self.discovery(program)
-        broken = tuple(k for n, k in enumerate((HIGH, LOW)) if not found.habits.works(n))
-        if len(broken) > {BOUND: 0, "range": 1, REPEATS: 1}.get(check, 2):
+        attempt: Any = self.in_its_dialogue(program)
+        if len(attempt.rules.broken) > {BOUND: 0, "range": 1, REPEATS: 1}.get(check, 2):
             grader.blocked_by("directions")
-        own = (*found.dialogue[1:], *found.yes_and_no), broken, found.starts, found.habits
-        return [Attempt(found.program, Guessing(self.largest, self.max_guesses, *own))]
+        return [attempt]
 
     def reader(self, play: object) -> Callable[[str], Any]:
         return lambda text: self.habits
@@ -150,10 +168,7 @@ def _kinds_of_entry(replies: Sequence[Reply], said: Reply, yes_or_no: bool) -> d
     named = list(zip((RIGHT, HIGH, LOW, RIGHT, WRONG), replies, strict=False))
     named, at = named[3:] if yes_or_no else named[:3], len(said)
     kinds = {r[at]: PART if r[at + 1 :] else kind for kind, r in named if r[:at] == said}
-    near_miss = "b" + "".join(entry for entry in kinds if not entry[1:]) + "z"
-    initials = {line[:1].lower() for _, reply in named for line in reply}  # which may be enough
-    bad = (Discovery.nonsense, "", "99", "maybe", near_miss)
-    return kinds | {entry: BAD for entry in bad if entry[:1] not in initials}
+    return kinds | dict.fromkeys(NONSENSE, BAD)
 
 
 def _same_turn(turn: Turn) -> Iterator[Demand]:

@@ -72,9 +72,10 @@ def do_turn(program: Program) -> None:
         for seen, turn in zip(calls, turns, strict=False):
             _expect_turn(program.play(A_FEW_TURNS), seen.shown, seen.returned, *turn)
         return
-    for number, display in enumerate(["_E__E__", "____", "A__A", "_E__ER_", "___", "_ETTERS"]):
-        letter, misses = "CLBTNK"[number], number % program.rules.max_misses
-        call = program.call("do_turn", display, misses, inputs=[letter])
+    displays = ["_E__E__", "____", "A__A", "_E__ER_", "___", "_ETTERS"]
+    cases = [((d, n % program.rules.max_misses), ["CLBTNK"[n]]) for n, d in enumerate(displays)]
+    calls_made = program.call_all("do_turn", cases)
+    for ((display, misses), [letter]), call in zip(cases, calls_made, strict=False):
         expect(call.typed, "`do_turn` should ask for a letter.", call)
         expect(call.ended, f"`do_turn` should accept the letter {letter}.", call, line=call.line)
         _expect_turn(call, call.screens[0], call.returned, display, misses, letter)
@@ -105,8 +106,8 @@ CALLS = [(w, shown, new) for w in WORDS for shown, new in [("", "E"), ("E", "A")
     points=14,
     hint="Go through every position: it is newly shown, or it stays as it was.",
 )
-@for_all(CALLS, first=FIRST_CALLS, examples=20)
-def new_display(program: Program, case: tuple[str, str, str]) -> None:
+@for_all([CALLS[n::35] for n in range(35)], first=[FIRST_CALLS], examples=2)
+def new_display(program: Program, cases: list[tuple[str, str, str]]) -> None:
     """`new_display` gives the right display and count for any new letter."""
     if calls := _calls_in_a_game(program, "new_display"):
         results = [("_E__E__", 2), ("_E__E__", 0), ("_ETTE__", 2)]
@@ -114,16 +115,16 @@ def new_display(program: Program, case: tuple[str, str, str]) -> None:
             message = f"`new_display` should return {wanted}, but it returned {seen.returned!r}."
             expect(_same(seen.returned, wanted), message, program.play(A_FEW_TURNS))
         return
-    word, shown, letter = case
-    arguments = (word, masked(word, shown + " "), letter)
-    wanted = masked(word, shown + letter + " "), word.count(letter)
-    call = program.call("new_display", *arguments)
-    expect(call.ended, "`new_display` should not ask anything.", call, line=call.line)
-    if not _same(got := call.returned, wanted):
-        message = f"`new_display{arguments}` should return {wanted}, but it returned {got!r}."
-        blank = program.functions["new_display"].blank
-        hint = "A `...` is still to be filled in." if blank else _misconception(got, word)
-        fail(message, call, hint=hint, line=blank)
+    asked = [((word, masked(word, shown + " "), new), ()) for word, shown, new in cases]
+    made = program.call_all("new_display", asked)
+    for (word, shown, new), (arguments, _), call in zip(cases, asked, made, strict=False):
+        wanted = masked(word, shown + new + " "), word.count(new)
+        expect(call.ended, "`new_display` should not ask anything.", call, line=call.line)
+        if not _same(got := call.returned, wanted):
+            message = f"`new_display{arguments}` should return {wanted}, but it returned {got!r}."
+            blank = program.functions["new_display"].blank
+            hint = "A `...` is still to be filled in." if blank else _misconception(got, word)
+            fail(message, call, hint=hint, line=blank)
 
 
 def _is_a_pair(got: object) -> TypeGuard[tuple[str, object]]:

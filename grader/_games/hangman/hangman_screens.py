@@ -7,22 +7,21 @@ from typing import NamedTuple
 
 from grader import wording
 
-DISPLAY = re.compile(r"word\s+so\s+far\s*:", re.I)
-MISSES = re.compile(r"misses\s*:", re.I)
-VICTORY = re.compile(r"you\s+guessed\s+the\s+secret\s+correctly\s*:", re.I)
+_VALUE = r"\s*:(?=\s*(\S.*))"  # the rest of the label's line, or else the next line
+DISPLAY, MISSES = re.compile(rf"WORD\s+SO\s+FAR{_VALUE}"), re.compile(rf"MISSES{_VALUE}")
+VICTORY = re.compile(r"YOU\s+GUESSED\s+THE\s+SECRET\s+CORRECTLY\s*:(?=\s*(.*))")
 LOSS = re.compile(r"\b(los[et]|over|out of|hang(ed)?|hung|dead|died|sorry|fail\w*|luck)\b", re.I)
 ONLY_A_LOSS = re.compile(r"\b(los[et]|out of|hanged)\b", re.I)
 _COUNT = re.compile(r"[^\d:]*?(-?\d{1,9})")
-_GRADED = re.compile(rf"{DISPLAY.pattern}\W*(\w+( \w\b)*)?|{MISSES.pattern}", re.I)
+_GRADED = re.compile(r"word\s+so\s+far\s*:\W*(\w+( \w\b)*)?|misses\s*:", re.I)
 
 
 def _values(label: re.Pattern[str], screen: str) -> list[str]:
-    """What follows each use of the label: the rest of its line, or else the next line."""
-    uses = list(label.finditer(screen))
-    if len(uses) > 1:  # "Allowed misses:" is another label, unless it is the only one
-        uses = [u for u in uses if not re.fullmatch(r"[a-z] ", screen[: u.start()][-2:])] or uses
-    values = (screen[use.end() :].lstrip().partition("\n")[0] for use in uses)
-    return list(filter(None, values))  # a prompt may end in a course's short label
+    """What follows each use of a label, in capitals: a search that ignores case is slow."""
+    values = label.findall(screen.upper())
+    if values[1:]:  # "Allowed misses:" is another label, unless it is the only one
+        return re.findall(f"(?<![a-z] )(?i:{label.pattern})", screen) or values
+    return values
 
 
 @lru_cache(maxsize=4096)
@@ -44,8 +43,10 @@ def shows_display(screen: str, display: str) -> bool:
 
 
 def misses_on(screen: str) -> int | None:
-    numbers = [_COUNT.match(value) for value in _values(MISSES, screen)]
-    return next((int(found[1]) for found in reversed(numbers) if found), None)
+    for value in reversed(_values(MISSES, screen)):
+        if found := _COUNT.match(value):
+            return int(found[1])
+    return None
 
 
 def announces(screen: str, secret: str) -> bool:
@@ -79,7 +80,7 @@ class Seen:
         self.habits, self.screen = habits, screen
         self.display = next(reversed(_values(DISPLAY, screen)), None)
         self.misses = misses_on(screen)
-        self.victory = "correctly" in screen.lower() and bool(VICTORY.search(screen))
+        self.victory = VICTORY.search(screen.upper())
 
     @cached_property
     def news(self) -> set[str]:

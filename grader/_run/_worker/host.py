@@ -143,6 +143,8 @@ class Host:
         self.loading = function is not None
         if self.loading:
             self._load(warm_up or [], options)
+        if spelling := options["spelling"]:
+            inputs = list(map(spelling.get, inputs, inputs))
         self.console.reset(inputs, options["answers"], options["sites"])
         if options["record"] == "calls":
             bound = {f.func.__code__: len(f.args) for f in map(self._stand_in, self.stand_ins)}

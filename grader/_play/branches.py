@@ -1,0 +1,89 @@
+"""Which games to play for `exhaustive` rules: every move from every state that a program reaches.
+
+Those states hold the program's own choices, so no plan from the model alone could find them. Games
+are therefore planned in rounds, each from the states that the last one met.
+"""
+
+import random
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache, reduce
+from typing import Any
+
+from grader._play.following import Followed
+from grader._play.planning import LONGEST, RUN
+from grader._play.rules import Rules, Script
+from grader._play.states import Node
+
+MOST_GAMES = 2100  # of plain moves
+
+
+class Branches:
+    def __init__(self, rules: Rules[Any]) -> None:
+        self.rules = rules
+        self.reached: dict[tuple[tuple[str, ...], Any], Node] = {}  # by plain moves
+        self.summaries: set[Hashable] = set()
+        self.looked_at = {True: 0, False: 0}  # how many of those, for plain moves and for others
+        self.games_left = MOST_GAMES
+
+    def note(self, entries: Sequence[str], followed: Followed) -> None:
+        nodes, charged_to = followed.nodes, self.rules.charged_to
+        plain = next((n for n, kind in enumerate(followed.kinds) if kind in charged_to), LONGEST)
+        for length in range(min(plain, len(nodes) - 1), -1, -1):
+            if (way := (tuple(entries[:length]), followed.start)) in self.reached:
+                break
+            self.reached[way] = nodes[length]
+
+    def untried(self, *, plain: bool) -> list[Script]:
+        """Games for each plain move from each state, or for the others from each summary."""
+        branches = []
+        reached = list(self.reached.items())[self.looked_at[plain] :]
+        self.looked_at[plain] = len(self.reached)
+        for (entries, start), node in reached:
+            if not plain and (not node.moves or node.summary in self.summaries):
+                continue
+            self.summaries.update([] if plain else [node.summary])
+            for more, ending in _branches(node, plain):
+                if (way := (entries + more, start)) not in self.reached:
+                    branches.append((*way, ending))
+        if plain:
+            if len(branches) > self.games_left:
+                branches = random.Random(0).sample(branches, self.games_left)
+            self.games_left -= len(branches)
+        branches.sort(key=lambda branch: len(branch[0]))
+        return [(entries + ending, start) for entries, start, ending in branches]
+
+
+@lru_cache(maxsize=8192)
+def _branches(node: Node, plain: bool) -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
+    """Some moves from a state, and a way from there to an ending."""
+    ways = [(entry,) for entry in _plain_moves(node)] if plain else _other_moves(node)
+    return [(way, _any_ending(reduce(_likeliest, way, node))) for way in ways]
+
+
+def _any_ending(node: Node) -> tuple[str, ...]:
+    """Any way on will do, since the moves that it leaves out get games of their own."""
+    way: dict[Node, str] = {}
+    while node not in way and len(way) < LONGEST and (moves := _plain_moves(node)):
+        way[node] = moves[-1]
+        node = _likeliest(node, moves[-1])
+    return tuple(way.values())
+
+
+def _plain_moves(node: Node) -> list[str]:
+    kinds = [kind for kind in node.moves if kind not in node.graph.rules.charged_to]
+    return [entry for kind in kinds for entry in node.moves[kind]]
+
+
+def _other_moves(node: Node) -> Iterator[tuple[str, ...]]:
+    """Each entry once. The first of a kind also comes before each plain move, and in a run."""
+    for kind in filter(node.graph.rules.charged_to.__contains__, node.moves):
+        first, *others = node.moves[kind]
+        after = _likeliest(node, first)
+        yield from ((first, move) for move in _plain_moves(after))
+        yield from ((entry,) for entry in others)
+        if others and _likeliest(after, first) is after:
+            yield (first,) * RUN
+
+
+def _likeliest(node: Node, entry: str) -> Node:
+    return [*node.step(entry)[1], node][0]
