@@ -26,8 +26,8 @@ class Branches:
         self.games_left = MOST_GAMES
 
     def note(self, entries: Sequence[str], followed: Followed) -> None:
-        nodes, charged_to = followed.nodes, self.rules.charged_to
-        plain = next((n for n, kind in enumerate(followed.kinds) if kind in charged_to), LONGEST)
+        nodes, kinds = followed.nodes, followed.kinds
+        plain = min([LONGEST, *(kinds.index(k) for k in self.rules.charged_to if k in kinds)])
         for length in range(min(plain, len(nodes) - 1), -1, -1):
             if (way := (tuple(entries[:length]), followed.start)) in self.reached:
                 break
@@ -49,7 +49,10 @@ class Branches:
             if len(branches) > self.games_left:
                 branches = random.Random(0).sample(branches, self.games_left)
             self.games_left -= len(branches)
-        branches.sort(key=lambda branch: len(branch[0]))
+        starts = list(
+            dict.fromkeys(start for _, start, _ in branches)
+        )  # games of one start travel together
+        branches.sort(key=lambda branch: (starts.index(branch[1]), len(branch[0])))
         return [(entries + ending, start) for entries, start, ending in branches]
 
 

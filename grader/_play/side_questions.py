@@ -27,7 +27,7 @@ USUAL = ["", "Sam", "y", "yes", "1", "n", "no", "20"]
 Suggest = Callable[[Game, int], Sequence[str]]  # replies to a game's n-th question
 MAX_TRIALS = 60  # sets of answers that are judged
 DEAF_BONUS = 0.2  # in the order of the search, for each deaf question that is answered
-TOLERANCE = 0.05  # of fit, which any other answer may lose and still be built on
+TOLERANCE = 0.05  # of fit, which another answer before the game may lose and still be built on
 MAX_OUTCOMES = 4  # different ones that are followed from one question
 _OF_A_START = ("seed", "draws", "files")
 
@@ -48,7 +48,7 @@ def answer_side_questions(
     waiting = [(-best_fit.score, next(order), best_fit.score, _trials(program, best_fit, replies))]
     while best_fit.score < 1 and waiting and program._grading.finds_side_questions:
         rank, _, before, trials = waiting[0]
-        view, deaf = next(trials, (None, False))
+        view, deaf, opening = next(trials, (None, False, False))
         if view is None or len(tried) >= MAX_TRIALS:
             heapq.heappop(waiting)
         elif (answers := frozenset(view._options.answers.items())) not in tried:
@@ -56,15 +56,15 @@ def answer_side_questions(
             fit = judge(view)
             if (fit.score, -len(answers)) > (best_fit.score, -len(best._options.answers)):
                 best, best_fit = view, fit
-            if deaf or fit.score >= before - TOLERANCE:
+            if deaf or fit.score > before - TOLERANCE * opening:
                 rank -= fit.score - before + DEAF_BONUS * deaf
                 heapq.heappush(waiting, (rank, next(order), fit.score, _trials(view, fit, replies)))
     best._moves |= {question._place for question in best_fit.moves}
     return best
 
 
-def _trials(view: Program, fit: Fit, replies: Suggest) -> Iterator[tuple[Program, bool]]:
-    """Each view with one more answer, and whether its question is deaf. Those come first."""
+def _trials(view: Program, fit: Fit, replies: Suggest) -> Iterator[tuple[Program, bool, bool]]:
+    """Each view with one more answer, and whether its question is deaf, and before the game."""
     seen, others = {question._place for question in fit.moves} | view._moves, []
     suspects = {question._place for question in fit.suspects}
     entries = list(dict.fromkeys(entry for game in fit.games for entry in game._inputs))
@@ -74,11 +74,13 @@ def _trials(view: Program, fit: Fit, replies: Suggest) -> Iterator[tuple[Program
             if question.lines and suspect and question._place not in seen:
                 seen.add(question._place)
                 if _is_deaf(view, game, number, entries):
-                    yield from ((way, True) for way in _ways_past(view, game, number, replies))
+                    ways = _ways_past(view, game, number, replies)
+                    yield from ((way, True, question.opening) for way in ways)
                 else:
                     others.append((game, number))
     for game, number in others:
-        yield from ((way, False) for way in _ways_past(view, game, number, replies))
+        ways = _ways_past(view, game, number, replies)
+        yield from ((way, False, game.questions[number].opening) for way in ways)
 
 
 def _is_deaf(view: Program, game: Game, number: int, entries: Sequence[str]) -> bool:

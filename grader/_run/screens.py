@@ -49,15 +49,29 @@ Numbered = tuple[tuple[str, str], float]
 @lru_cache(maxsize=4096)
 def numbers_on(text: str) -> list[Numbered]:
     """Each number near the end of a screen, with its place: three words before it and one after."""
-    return [pair for line in text.lower().split("\n")[-60:] for pair in _numbers_in(line[-400:])]
+    return [pair for line in text.split("\n")[-60:] for pair in _numbers_in(line[-400:])]
+
+
+_ONES = str.maketrans("023456789", "1" * 9)
 
 
 @lru_cache(maxsize=4096)
 def _numbers_in(line: str) -> list[Numbered]:
     found = []
-    for match in _NUMBER.finditer(line):
-        before, after = wording(line[: match.start()]), wording(line[match.end() :])
-        place = " ".join(_TOKEN.findall(before)[-3:]), "".join(_TOKEN.findall(after)[:1])
-        value = float(match[0].replace(",", ""))
+    for place, start, end in _places(line.translate(_ONES)):
+        value = float(line[start:end].replace(",", ""))
         found.append((place, int(value) if value.is_integer() else value))
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _places(line: str) -> list[tuple[tuple[str, str], int, int]]:
+    """Lines that differ only in their digits have their numbers in the same places."""
+    found = []
+    for match in _NUMBER.finditer(line):
+        before, after = (
+            wording(part.lower()) for part in (line[: match.start()], line[match.end() :])
+        )
+        place = " ".join(_TOKEN.findall(before)[-3:]), "".join(_TOKEN.findall(after)[:1])
+        found.append((place, *match.span()))
     return found

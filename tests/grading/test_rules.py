@@ -89,10 +89,10 @@ def test_a_side_question_deep_in_a_game_is_found():
 
 
 def test_every_secret_is_bisected_in_long_runs(monkeypatch):
-    clean, judge = [], bisection._run_is_clean
-    monkeypatch.setattr(bisection, "_run_is_clean", lambda *a: clean.append(judge(*a)) or clean[-1])
+    left, find = [], bisection._doubtful
+    monkeypatch.setattr(bisection, "_doubtful", lambda view: left.extend(find(view)) or left)
     assert grade("number-guess", edited("number-guess")).score == 100
-    assert clean == [True] * 8
+    assert [plan.secret for plan in left] == [1024]
 
 
 @pytest.mark.parametrize(

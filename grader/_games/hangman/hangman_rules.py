@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -237,22 +237,23 @@ def _looks_up(answers: dict[str, object], *arguments: Any) -> object:
     return answers.get(repr(arguments), (arguments[1], 0))
 
 
-@once
-def with_stand_ins(program: Program) -> Program:
+@cache
+def _answers() -> dict[str, object]:
     """Students get this file. So `new_display` is a table for a few secrets, and no solution."""
-    answers = {
-        repr((word, masked(word, "".join(shown)), letter)): (
-            masked(word, "".join(shown) + letter),
-            word.count(letter),
-        )
+    return {
+        repr((word, masked(word, shown), new)): (masked(word, shown + new), word.count(new))
         for word in (*SHORT_SECRETS, "NOON", *map(str.lower, SHORT_SECRETS))
         for count in range(len(set(word)))
-        for shown in combinations(set(word), count)
-        for letter in sorted(set(word) - set(shown))
+        for shown in map("".join, combinations(sorted(set(word)), count))
+        for new in sorted(set(word) - set(shown))
     }
+
+
+@once
+def with_stand_ins(program: Program) -> Program:
     stand_ins: dict[str, Any] = {
         "get_secret": partial(_asks, ""),
         "do_turn": partial(_asks, "Word so far: {}\nMisses: {}\n"),
-        "new_display": partial(_looks_up, dict(sorted(answers.items()))),
+        "new_display": partial(_looks_up, _answers()),
     }
     return program.replacing(**{n: stand_ins[n] for n in broken_functions(program)}).main_part()

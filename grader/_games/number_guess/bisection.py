@@ -1,14 +1,15 @@
 """Playing a bisecting player's game for every secret.
 
-A thousand fresh games would take most of the grading's time, so they are first played in a few
-long runs, each of which calls `play` for one secret after another. The games share their first
-turns. So where `guess` only tests its target for equality, a turn that it has already taken, after
-the same guesses and with the same outcome, is not run again. A run can only clear a program: if
-anything in it is amiss, each of its games is played afresh, from the top of the file.
+A thousand fresh games would take most of the grading's time, so they are first played in runs, each
+of which calls `play` for one secret after another. The games share their first turns. So where
+`guess` only tests its target for equality, a turn that it has already taken, after the same guesses
+and with the same outcome, is not run again. A run can only clear a program: if anything in it is
+amiss, each of its games is played afresh, from the top of the file.
 """
 
 import ast
 import random
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, islice
@@ -20,8 +21,9 @@ from .number_screens import HINTS, reader_of
 from .size import Size
 
 MOST_SECRETS = 1024  # of a larger range: its ends, and a seeded sample
-RUN = 128  # games
-EVERY = 41  # one game in so many is played afresh in any case
+RUN = 48  # games, whose text must stay within the limit for one
+EVERY = 127  # one game in so many is played afresh in any case
+_WORD_END = re.compile(r"!(?:(?<=(GH|OW|IN|SE|ID)!))")  # far quicker than a search for the words
 
 
 class Plan(NamedTuple):
@@ -30,20 +32,12 @@ class Plan(NamedTuple):
     told: list[str]  # the word that answers each. Ten guesses reach only 1023 secrets.
 
 
-def halving(size: Size, secret: int) -> list[int]:
-    low, high, guesses = 1, size.upper, list[int]()
-    while len(guesses) < size.guesses and secret not in guesses:
-        guesses.append(guess := (low + high) // 2)
-        low, high = (low, guess - 1) if guess > secret else (guess + 1, high)
-    return guesses
-
-
 @cache
 def _plans(size: Size) -> list[Plan]:
     plans, inner = [], range(2, size.upper - 1)
     sample = random.Random(0).sample(inner, min(len(inner), MOST_SECRETS - 3))
     for secret in [1, *sorted(sample), size.upper - 1, size.upper]:
-        guesses = halving(size, secret)
+        guesses = size.halving(secret)
         told = ["HIGH!" if guess > secret else "LOW!" for guess in guesses[:-1]]
         plans.append(Plan(secret, list(map(str, guesses)), [*told, "WIN!" * (secret in guesses)]))
     return plans
@@ -53,10 +47,8 @@ def _plans(size: Size) -> list[Plan]:
 def lost_bisections(program: Program) -> list[tuple[list[str], int]]:
     """The first few games in which halving the range goes wrong."""
     plans = _plans(program.rules.size)
-    first = [plans[len(plans) // 2 - 1], *plans[::EVERY], *(p for p in plans if not p.told[-1])]
-    runs = range(0, len(plans) - 1, RUN)
-    doubtful = (_lost(program, plans[n : n + RUN]) for n in runs if not _run_is_clean(program, n))
-    lost = list(islice(_lost(program, first), 8)) or list(islice(chain.from_iterable(doubtful), 8))
+    first = [plans[len(plans) // 2 - 1], *plans[::EVERY], plans[-1]]
+    lost = list(islice(_lost(program, first), 8)) or islice(_lost(program, _doubtful(program)), 8)
     return sorted(lost, key=lambda game: len(game[0]))
 
 
@@ -69,18 +61,14 @@ def _lost(program: Program, plans: Sequence[Plan]) -> Iterator[tuple[list[str], 
         return not word or (word in said and (word == "WIN!" or read.recaps or not said >= HINTS))
 
     games = program.play_all((plan.guesses, plan.secret) for plan in plans)
-    for plan, game in zip(plans, games, strict=True):
+    for (secret, guesses, told), game in zip(plans, games, strict=True):
         screens = game.screens[1:]
-        if (
-            game.crashed
-            or len(screens) != len(plan.told)
-            or not all(map(tells, screens, plan.told))
-        ):
-            yield plan.guesses, plan.secret
+        if game.crashed or len(screens) != len(told) or not all(map(tells, screens, told)):
+            yield guesses, secret
 
 
-def _play_many(names: list[str], skips: bool, games: list[tuple[int, list[str]]]) -> None:
-    """Runs in the student's process, with their globals."""
+def _play_many(names: list[str], skips: bool, games: str) -> None:
+    """Runs in the student's process, with their globals. `games` has a line of guesses for each."""
     space: dict[str, Any] = globals()
     play, guess = space[names[0]], space[names[1]]
     misses: dict[str, Any] = {}
@@ -96,57 +84,53 @@ def _play_many(names: list[str], skips: bool, games: list[tuple[int, list[str]]]
         return outcome
 
     space[names[1]] = guess_once if skips else guess
-    for number, typed in games:
+    for typed in map(str.split, games.split("\n")):
         entries, secret = iter(typed), typed[-1]
         try:  # noqa: SIM105
-            play(number)
+            play(int(secret))
         except SystemExit:
             pass
 
 
 @cache
-def _script(size: Size, first: int, skips: bool) -> tuple[Any, list[str], list[str]]:
-    """For one run: its games, what is typed in it, and the words that must answer."""
+def _run(size: Size, first: int, skips: bool) -> tuple[list[Plan], Any, list[str]]:
+    """One run's games, its call's arguments and entries, and the ends of the words that answer."""
     plans, typed, misses = _plans(size)[:-1][first : first + RUN], [], set()  # the last is lost
     for plan in plans:
         typed += [*(n for n in plan.guesses[:-1] if not skips or n not in misses), plan.guesses[-1]]
         misses.update(plan.guesses[:-1])
-    return [(p.secret, p.guesses) for p in plans], typed, [w for plan in plans for w in plan.told]
+    games = "\n".join(" ".join(plan.guesses) for plan in plans)
+    return plans, ([games], typed), [word[-3:-1] for plan in plans for word in plan.told]
 
 
-def _run_is_clean(program: Program, first: int) -> bool:
+def _doubtful(program: Program) -> list[Plan]:
+    """The games that no run clears."""
     read, (play, guess) = reader_of(program), (program.functions[n] for n in ("play", "guess"))
     if not (play.callable and guess.in_order) or read.recaps:
-        return False
-    skips = _only_tests_for_equality(program)
-    games, typed, told = _script(program.rules.size, first, skips)
-    view = program.replacing(play_many=partial(_play_many, [play.name, guess.name], skips, games))
-    run = view.call("play_many", inputs=typed)
-    text = "\n".join(run.screens)
-    endings = {word[-4:-1]: word for word in ("HIGH!", "LOW!", "WIN!", "LOSE!", "INVALID!")}
-    said = [word for part in text.split("!") if (word := endings.get(part[-3:]))]
-    if said != told:  # it may only mention some of them
-        lines = text.split("\n")
-        words = {line: read.words(line) for line in set(lines) - read.opening if "!" in line}
-        said = list(chain.from_iterable(filter(None, map(words.get, lines))))
-    return run.ended and len(run.typed) == len(typed) and said == told
+        return _plans(program.rules.size)
+    size, skips = program.rules.size, _only_tests_for_equality(program, guess.name)
+    runs = [_run(size, first, skips) for first in range(0, len(_plans(size)) - 1, RUN)]
+    view = program.replacing(play_many=partial(_play_many, [play.name, guess.name], skips))
+    calls, cleared = view.call_all("play_many", [call for _, call, _ in runs]), set[int]()
+    ends = cache(lambda line: [] if line in read.opening else [w[-3:-1] for w in read.words(line)])
+    for (plans, (_, typed), told), call in zip(runs, calls, strict=False):
+        text = "\n".join(call.screens)
+        if (said := _WORD_END.findall(text)) != told:  # it may only mention some of them
+            said = list(chain.from_iterable(ends(line) for line in text.split("\n") if "!" in line))
+        if call.ended and len(call.screens) == len(typed) + 1 and said == told:
+            cleared.update(plan.secret for plan in plans)
+    return [plan for plan in _plans(size) if plan.secret not in cleared]
 
 
-@once
-def _only_tests_for_equality(program: Program) -> bool:
-    name = program.functions["guess"].name
-    guess = next(
-        (n for n in program.nodes if isinstance(n, ast.FunctionDef) and n.name == name), None
-    )
-    if guess is None or not guess.args.args:
+def _only_tests_for_equality(program: Program, name: str) -> bool:
+    """Whether the function does nothing else with its first parameter."""
+    found = [n for n in program.nodes if isinstance(n, ast.FunctionDef) and n.name == name]
+    if not found or not found[0].args.args:
         return False
-    harmless: set[ast.AST] = set()
-    for node in ast.walk(guess):
+    nodes, target, harmless = list(ast.walk(found[0])), found[0].args.args[0].arg, set[ast.AST]()
+    for node in nodes:
         if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.NotEq):
             harmless |= {node.left, node.comparators[0]}
         elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == name:
             harmless |= {*node.args[:1]}
-    uses = [
-        n for n in ast.walk(guess) if isinstance(n, ast.Name) and n.id == guess.args.args[0].arg
-    ]
-    return harmless.issuperset(uses)
+    return harmless.issuperset(n for n in nodes if isinstance(n, ast.Name) and n.id == target)

@@ -12,8 +12,10 @@ from .number_screens import ENDINGS, HINTS, WORD, numbers, reader_of
 GIVEN_LINES = ast.dump(ast.parse("if len(sys.argv) > 1:\n    random.seed(sys.argv[1])").body[0])
 
 
-def _call_guess(program: Program, earlier: Sequence[int], entries: Sequence[str]) -> Game:
-    return as_given(program).call("guess", program.rules.size.secret, list(earlier), inputs=entries)
+def _call_guess(program: Program, cases: Sequence[tuple[list[int], str]]) -> list[Game]:
+    """Each case is the earlier guesses, and an entry."""
+    calls = [([program.rules.size.secret, earlier], [entry]) for earlier, entry in cases]
+    return as_given(program).call_all("guess", calls)
 
 
 @check("guess-result", points=8)
@@ -22,8 +24,8 @@ def guess_result(program: Program) -> None:
     secret, at = program.rules.size.secret, program.rules.size.scaled
     far = [at(200), at(800)]
     cases = [([], at(300)), ([], secret), ([], at(700)), (far, secret - 1), (far, secret)]
-    for earlier, number in cases:
-        call = _call_guess(program, earlier, [str(number)])
+    calls = _call_guess(program, [(earlier, str(number)) for earlier, number in cases])
+    for (earlier, number), call in zip(cases, calls, strict=False):
         expect(call.typed, "`guess` should ask the player for a guess.", call)
         hint = "Which of your tests refuses it? Numbers and text compare differently."
         expect(call.ended, f"{number} is valid, but `guess` asked again.", call, hint=hint)
@@ -43,7 +45,7 @@ def guess_result(program: Program) -> None:
             call,
             hint="Return the comparison itself, number with number, on every path.",
         )
-    call = _call_guess(program, [], [str(at(2000))])
+    [call] = _call_guess(program, [([], str(at(2000)))])
     refused = call.ended and call.arguments[1] == []
     message = "After an invalid entry, `guess` should ask again or return False."
     expect(
@@ -61,9 +63,11 @@ def expect_refusals(program: Program, kind: str) -> None:
     if playable:
         expect_rules(program, id)
     if not playable or program.passes("guess-result"):
-        rules = program.rules
-        for entry in rules.size.wrong[:2] if kind == REPEAT else rules.invalid(kind):
-            _expect_refused_alone(program, entry, kind, must_complain=not playable)
+        entries = program.rules.size.wrong[:2] if kind == REPEAT else program.rules.invalid(kind)
+        earlier = list(map(int, entries)) if kind == REPEAT else []
+        calls = _call_guess(program, [(earlier, entry) for entry in entries])
+        for entry, call in zip(entries, calls, strict=False):
+            _expect_refused(call, name_of(entry, kind), earlier, must_complain=not playable)
 
 
 def _two_turns(program: Program) -> None:
@@ -72,9 +76,7 @@ def _two_turns(program: Program) -> None:
     expect(game.waiting and len(game.typed) == 2, "The game does not get past two turns.")
 
 
-def _expect_refused_alone(program: Program, entry: str, kind: str, must_complain: bool) -> None:
-    earlier = list(map(int, program.rules.size.wrong[:2])) if kind == REPEAT else []
-    call, what = _call_guess(program, earlier, [entry]), name_of(entry, kind)
+def _expect_refused(call: Game, what: str, earlier: list[int], must_complain: bool) -> None:
     call.expect_no_crash()
     if not call.typed:
         blocked_by("guess-result")
@@ -93,8 +95,7 @@ def functions(program: Program) -> None:
     """`guess` and `play` have the given parameters and keep to their own jobs."""
     for name in ("guess", "play"):
         program.functions[name].expect_as_given()
-    for entry in _a_short_win(program):
-        call = _call_guess(program, [], [entry])
+    for call in _call_guess(program, [([], entry) for entry in _a_short_win(program)]):
         before = set(map(wording, call.screens[0].split("\n")))
         lines = [line for line in call.screens[-1].split("\n") if wording(line) not in before]
         for word in sorted(set(WORD.findall("\n".join(lines))) & (HINTS | ENDINGS)):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from .bisection import halving
 from .number_rules import HIGH, LOW, NO_NUMBER, OUTSIDE, REPEAT, RIGHT, NumberGuess, Turn
 
 HANDOUT = "The handout's"
@@ -30,9 +29,9 @@ def sample_texts(rules: NumberGuess) -> dict[str, str]:
     misses = dict.fromkeys([*map(at, [*range(900, 0, -100), 150]), *map(int, size.wrong)])
     games: dict[str, tuple[int, Sequence[object]]] = {
         "Invalid entries": (at(384), [at(512), 0, at(512), "ten", "", at(2000), at(256), at(384)]),
-        "A win on the last guess": (size.upper // 3 | 1, halving(size, size.upper // 3 | 1)),
+        "A win on the last guess": (size.upper // 3 | 1, size.halving(size.upper // 3 | 1)),
         "A loss": (at(127), [guess for guess in misses if guess != at(127)]),
-        "A win": (at(542), [*halving(size, at(542))[:7], at(542)]),
+        "A win": (at(542), [*size.halving(at(542))[:7], at(542)]),
         HANDOUT: (at(384), [at(512), at(512), at(256), at(384)]),
     }
     return {

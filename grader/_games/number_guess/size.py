@@ -20,6 +20,14 @@ class Size:
         """What is to this range as `number` is to 1..1024."""
         return max(1, number * self.upper // 1024)
 
+    def halving(self, secret: int) -> list[int]:
+        """The guesses of a player who halves the range."""
+        low, high, guesses = 1, self.upper, list[int]()
+        while len(guesses) < self.guesses and secret not in guesses:
+            guesses.append(guess := (low + high) // 2)
+            low, high = (low, guess - 1) if guess > secret else (guess + 1, high)
+        return guesses
+
     @property
     def secret(self) -> int:
         """Far from the bounds and any count, so that a game trips over only its own check."""
