@@ -1,6 +1,7 @@
 """How well a program's games fit the rules: the judge by which side questions are found."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 from typing import Any
 
 from grader._play.following import Follower, Step, follower_of, is_over, play_script, play_scripts
@@ -43,28 +44,42 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
     games = list(play_scripts(program, scripts, questions=True))
     follower = follower_of(program, rules)
     shares, moves, doubtful = [], dict[Place, Question](), []
+    failed_at: dict[Place, list[Script]] = {}  # a question, and the other moves that it might take
     doubted = set[Place]()  # an introduction that follows a first question can look like a turn
     for game, (entries, start) in zip(games, scripts, strict=True):
-        met, on_course = [0.0] * (len(entries) + 1), True
-        for at, (_, _, (node, *_), unmet) in enumerate(_steps(follower, game, start)):
-            met[at] = 1 - len(unmet) / max(len(node.demands), 1)
-            on_course = on_course and all(demand.minor for demand in unmet)
-            if at == 1 and not on_course:
-                doubted.add(game.questions[0]._place)
-            asked = game.questions[at - 1] if at and on_course and not unmet else None
-            # The screen before would not have done, so the move is what changed the game.
-            if (
-                asked
-                and asked._place not in moves
-                and not node.fits(follower.screen(game.screens[at - 1], False))
-            ):
-                moves[asked._place] = asked
-            if on_course and not node.goes_on:
-                del met[at + 1 :]  # it has ended sooner than planned, and rightly
-        shares.append(sum(met) / len(met))
+        steps = list(_steps(follower, game, start))
+        met = [1 - len(step.unmet) / max(len(step.nodes[0].demands), 1) for step in steps]
+        on_course = list(takewhile(lambda step: all(d.minor for d in step.unmet), steps))
+        moves |= {q._place: q for q in _taking_moves(follower, game, on_course)}
+        if len(on_course) < 2 <= len(steps):
+            doubted.add(game.questions[0]._place)
+        elif 0 < (at := len(on_course) - 1) < len(game.questions) and steps[at].nodes[0].goes_on:
+            others = [each[0] for each in on_course[-1].nodes[0].moves.values()]
+            failed_at[game.questions[at]._place] = [((*entries[:at], e), start) for e in others]
+        ended = on_course and not on_course[-1].nodes[0].goes_on  # maybe sooner than planned
+        shares.append(sum(met) / (len(met) if ended else len(entries) + 1))
         doubtful += [game] * (shares[-1] < 1)
+    # Answering a question that does take moves would hide the fault which follows it.
+    tries = [
+        s for place in failed_at if place not in {*moves, *program._moves} for s in failed_at[place]
+    ]
+    for game, (_, start) in zip(play_scripts(program, tries, questions=True), tries, strict=True):
+        steps = list(_steps(follower, game, start))
+        moves |= {q._place: q for q in _taking_moves(follower, game, steps)}
     known = [question for place, question in moves.items() if place not in doubted]
     return Fit(sum(shares) / len(shares), doubtful, known)
+
+
+def _taking_moves(follower: Follower, game: Game, steps: Sequence[Step]) -> Iterator[Question]:
+    """The next screen is right and the one before would not be, so the entry was a move."""
+    seen = set[Place]()
+    turns = zip(pairwise(steps), game.questions, game._inputs, game.screens, strict=False)
+    for (before, step), question, entry, screen in turns:
+        if question._place in seen or step.unmet:
+            continue
+        if follower.step(before.nodes, entry, screen, False).unmet:
+            seen.add(question._place)
+            yield question
 
 
 def _steps(follower: Follower, game: Game, start: Any) -> Iterator[Step]:

@@ -75,13 +75,13 @@ class Follower:
         nodes, known, last = (self.graph.begin(start),), self._steps, len(screens) - 1
         for at, (text, entry) in enumerate(zip(screens, (None, *entries), strict=False)):
             key = nodes, entry, text, over and at == last  # games share most of their steps
-            step = known.get(key) or known.setdefault(key, self._step(*key))
+            step = known.get(key) or known.setdefault(key, self.step(*key))
             if step.kind is None:
                 return
             yield step
             nodes = step.nodes  # type: ignore[assignment]
 
-    def _step(self, nodes: Sequence[Node], entry: str | None, text: str, over: bool) -> Step:
+    def step(self, nodes: Sequence[Node], entry: str | None, text: str, over: bool) -> Step:
         kind, outcomes = ("", nodes) if entry is None else nodes[0].step(entry)
         if kind is None:
             return Step(None)

@@ -178,6 +178,13 @@ def _unknown_calls(nodes: Sequence[ast.AST], defined: set[str]) -> list[ast.Name
     return sorted((call for call in unknown if call.id not in bound), key=lambda call: call.lineno)
 
 
+def never_called(nodes: Sequence[ast.AST], functions: Mapping[str, Function]) -> list[str]:
+    """The student's own that take no arguments, the last first: one may be the whole game."""
+    used = {node.id for node in nodes if isinstance(node, ast.Name)}
+    own = [f for f in functions.values() if f._parameters is None and f.name not in used]
+    return [f.name for f in reversed(own) if f._node and not _parameters(f._node)]
+
+
 def dropped_calls(nodes: Sequence[ast.AST]) -> set[tuple[str, int]]:
     """The name and line of each call whose value nothing reads."""
     read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}

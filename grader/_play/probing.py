@@ -79,7 +79,9 @@ class Prober:
         """`before` with each likely reply. Of those like nonsense, the prompt's own lead."""
         text = self.after(*before).text
         likely = self.program.likely_replies(f"{text}\n{self.first}", thorough=thorough)
-        offered = [entry for entry in offered_replies(text) if re.fullmatch(r"\w+|[<>=+-]", entry)]
+        offered = [
+            entry for entry in offered_replies(text) if re.fullmatch(r"-?\w+|[<>=+-]", entry)
+        ]
         prompt = self.question(*before).prompt if self.after(*before).asked_at else ""
         words = [word.lower() for word in re.findall(self.telling, prompt, re.I)]
         leading = sorted(offered + words, key=lambda entry: entry.lower() not in ("n", "no"))

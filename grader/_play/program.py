@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from grader._play import replies
 from grader._play.expectations import cannot_tell
-from grader._play.functions import Function, dropped_calls, match_functions
+from grader._play.functions import Function, dropped_calls, match_functions, never_called
 from grader._play.game import Call, Game
 from grader._play.glossary import Glossary
 from grader._play.starts import Start
@@ -200,13 +200,15 @@ class Program:
         return self._view(draws=draws, files=files, seed=start.seed or now.seed)
 
     def main_part(self) -> "Program":
-        """The file as it runs, or a view of its `main` if that is never reached."""
-        main = self.functions.get("main")
-        if main and not self.play([]).waiting:
+        """The file as it runs or, if that asks nothing, a view of the function that it forgot."""
+        if self.play([]).waiting:
+            return self
+        if main := self.functions.get("main"):
             main.expect_finished()
-            by_main = remembered(self, "main", lambda: self.entered_at("main"))
-            if by_main.play([]).waiting:
-                return by_main
+        for name in ["main"] if main else never_called(self.nodes, self.functions):
+            view = remembered(self, ("main", name), partial(self.entered_at, name))
+            if view.play([]).waiting:
+                return view
         return self
 
     def uses(self, call: Call) -> bool:

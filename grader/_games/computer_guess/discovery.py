@@ -169,8 +169,9 @@ def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) 
             found = Discovery(view.with_seed(seed) if seed else view, *size)
             if found.opening.waiting:
                 found.by_experiment(declared)
-            tried[view] = found if found.dialogue.right or not seed else tried[view]
-            if found.dialogue.right or not found.opening.used_chance:
+            _, right, high, low = found.dialogue
+            tried[view] = found if right or not seed else tried[view]
+            if (right and len(high) == len(low)) or not found.opening.used_chance:
                 break
         return tried[view].fit()
 

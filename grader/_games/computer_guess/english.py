@@ -35,10 +35,10 @@ PLAYER_WINS = _any(
 )
 CONCEDES = _any(r"(?<!maybe )(?<!if )(?<!\d )(?:you w[io]n|player wins)(?!\W*(?:\d|next|if|when))")
 GIVES_UP = _any(
-    r"contradict\w*|impossible|cheat\w*|l(?:ying|ied?|iar)|mistake|inconsistent|add up|be true",
+    r"contradict\w*|impossible|cheat\w*|l(?:ying|ied?|iar)|mistake|\w*consistent|add up|be true",
     r"out of \w+|ran out|used (?:up )?all|no (?:\w+ )?numbers?|nothing left|no more|game over",
     r"(?:could|did|can|does)(?: ?not|n'?t|'t) (?:\w+ )?(?:find|guess|be|exist|make)|wrong",
-    r"(?:good ?)?bye|thanks for playing|(?:nobody|no one) wins|are you sure",
+    r"(?:good ?)?bye|thanks for playing|(?:nobody|no one) wins|are you sure|how can",
 )
 MIGHT_CONCEDE = _any(
     r"(?<!nobody )(?<!no one )(?<!never )wins?|won|victor\w*|champion|congrat\w*|yours|beat\w*",
