@@ -8,15 +8,17 @@ from tests.grade import edited, grade, not_passed
 
 # The game, an edit of its solution, the text on the line to blame, and some words of the hint.
 SLIPS = [
-    ("number-guess", "[-1] > target", "[-1] < target", "[-1] < target", "comparison on line 54"),
-    ("number-guess", "number > UPPER", "number >= UPPER", "number >= UPPER", "comparison"),
+    ("number-guess", "[-1] > target", "[-1] < target", "[-1] < target", "condition on line 54"),
+    ("number-guess", "number > UPPER", "number >= UPPER", "number >= UPPER", "condition"),
     ("number-guess", "number in guesses", "entry in guesses", "entry in", "text with a number"),
     ("number-guess", 'print(f"Guesses left: {MAX_GUESSES - len(guesses)}', 'print("Left: {guesses}', "Left:", "f-string"),
     ("number-guess", 'a whole number.")\n            continue', 'a whole number.")\n            guess(target, guesses)\n            return False', "            guess(target", "throws away"),
     ("hangman", "misses = 0", "misses = 1", "misses = 1", "one off"),
     ("hangman", "len(letter) != 1", "len(letter) == 0 or 2", "or 2", "always counts as true"),
     ("hangman", "misses = misses + 1", "misses == misses + 1", "misses ==", "only compares"),
-    ("hangman", "unguessed - replaced", "unguessed - 1", "unguessed - 1", ""),
+    ("hangman", "unguessed - replaced", "unguessed - 1", "unguessed - 1", "counts by one"),
+    ("hangman", "misses = misses + 1", "misses + 1", "  misses + 1", "throws it away"),
+    ("number-guess", "guesses[-1] > target", "guesses[0] > target", "guesses[0]", "Which item"),
     ("hangman", "in range(len(word))", "in range(1, len(word))", "range(1,", ""),
 ]  # fmt: skip
 

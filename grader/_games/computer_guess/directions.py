@@ -1,5 +1,6 @@
 """Holding what each reply does against what the prompts say of it."""
 
+import ast
 import re
 
 from grader import cannot_tell, fail, offered_replies, wording
@@ -46,12 +47,16 @@ def expect_as_worded(found: Discovery) -> None:
         return
     facts = f"`{down}` makes the next guess lower, and `{up}` makes it higher"
     if reading and reading.plain:
-        fail(f"{facts}, but the prompt says the opposite.", play(high), hint="Swap them in one.")
+        tests = [n for n in found.program.nodes if isinstance(n, ast.Compare)]
+        lines = [n.lineno for n in tests if getattr(n.comparators[0], "value", 0) in (down, up)]
+        hint = "Change what the replies do or what the prompt says, but not both."
+        message = f"{facts}, but the prompt says the opposite."
+        fail(message, play(high), hint=hint, line=max(lines, default=None))
     if parse_dialogue(found.program.declared_dialogue or "") == found.dialogue:
         return  # the instructor has settled it
-    *lines, prompt = text.strip().split("\n")
-    lines = [line for line in lines if "?" in line or names(down, line) or names(up, line)]
-    facts = f"At the prompt `{' '.join(map(wording, [*lines, prompt]))}`, {facts}."
+    *above, prompt = text.strip().split("\n")
+    said = [line for line in above if "?" in line or names(down, line) or names(up, line)]
+    facts = f"At the prompt `{' '.join(map(wording, [*said, prompt]))}`, {facts}."
     if found.habits.in_english or not re.search(r"[^\W\d]{3}", text):
         cannot_tell(f"The grader cannot read which way the replies point. {facts}", play(high))
     unread = "The grader cannot read this program's language, so `directions`, `win` and `lose`"

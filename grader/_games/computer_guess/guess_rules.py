@@ -145,7 +145,7 @@ class Guessing(Rules[Turn]):
         lost = f"With honest answers, the secret {high if guess == low else low} is not found."
         if turn.over:  # it may announce the last number
             found = low == high and "you win" not in turn.says
-            hint = "Does the range start in full, and the loop go on while one number is left?"
+            hint = f"It stops after {len(missed)} of its {self.max_guesses} guesses. Why?"
             yield Demand(BOUND, lambda s: found and low in values_on(s.text), lost, hint, True)
             return
         message = "The grader finds no guess here, and does not know how to answer."
@@ -206,7 +206,7 @@ def _no_number_left(turn: Turn) -> Iterator[Demand]:
     none, guess, says = "No number fits the answers any more", turn.guess, turn.says
     yield fact("lose", guess is not None or "no win" in says, f"{none}, and it should say so.")
     yield fact("lose", guess is not None or "the number" not in says, f"{none}, yet it names one.")
-    hint = "Each end of the range must move past a wrong guess. Stop once the ends have crossed."
     if guess is not None:
         check = REPEATS if guess in turn.missed else LATE_RANGE
+        hint = "Follow both ends of your range through this game. Do they cross, and what then?"
         yield fact(check, False, f"{none}, yet it guesses {guess}.", hint, minor=True)

@@ -118,7 +118,7 @@ class Habits:
         unsure = MIGHT_CONCEDE.search(COMPUTER_WINS.sub("", own))
         told = {
             "a win": self.news(news, but=self.loss) or (claims if self.in_english else news),
-            "no win": own,
+            "no win": own or concedes,
             "you win": CONCEDES.search(news),
             "a concession": concedes,
             "something unread": unsure or (own and not claims and not objects),

@@ -16,6 +16,7 @@ from .hangman_rules import (
 from .hangman_screens import misses_on, shows_display
 
 A_FEW_TURNS = ["LETTERS", "E", "Z", "T"]
+LEFT_IN = "Was a `print` left in from testing?"
 
 
 @check(
@@ -30,20 +31,17 @@ def get_secret(program: Program) -> None:
         expect(call.typed, "`get_secret` should ask for the secret.", call)
         expect(call.ended, f"`get_secret` should accept the secret {secret}.", call, line=call.line)
         _expect_returned(call, "get_secret", call.returned, secret)
-        expect(
-            secret not in call.visible(1).upper(),
-            "The secret is still on the screen for the other player to read.",
-            call,
-            hint="It takes 60 line breaks (`\\n`, with a backslash), after the secret is typed.",
-        )
+        hint = "It takes 60 line breaks (`\\n`, with a backslash), after the secret is typed."
+        hint = LEFT_IN if secret in call.screens[1].upper() else hint
+        message = "The secret is still on the screen for the other player to read."
+        expect(secret not in call.visible(1).upper(), message, call, hint=hint)
     game = program.play(["PLANET", "A", "Z"])
     for number in range(1, len(game.screens) - (not game.waiting)):
         shown = (
             "PLANET" in game.visible(number).upper() and "PLANET" in game.screens[number].upper()
         )
         if shown and shows_display(game.screens[number], masked("PLANET", "A"[: number - 1])):
-            hint = "Was a `print` left in from testing?"
-            fail("The secret is shown while the game is on.", game, at=number, hint=hint)
+            fail("The secret is shown while the game is on.", game, at=number, hint=LEFT_IN)
 
 
 def _expect_returned(game: Game, name: str, returned: object, wanted: str) -> None:
@@ -101,11 +99,7 @@ WORDS = [*("".join(word) for n in (3, 4) for word in product("EAT", repeat=n)), 
 CALLS = [(w, shown, new) for w in WORDS for shown, new in [("", "E"), ("E", "A"), ("EA", "T")]]
 
 
-@check(
-    "new-display",
-    points=14,
-    hint="Go through every position: it is newly shown, or it stays as it was.",
-)
+@check("new-display", points=14)
 @for_all([CALLS[n::35] for n in range(35)], first=[FIRST_CALLS], examples=2)
 def new_display(program: Program, cases: list[tuple[str, str, str]]) -> None:
     """`new_display` gives the right display and count for any new letter."""
@@ -123,7 +117,11 @@ def new_display(program: Program, cases: list[tuple[str, str, str]]) -> None:
         if not _same(got := call.returned, wanted):
             message = f"`new_display{arguments}` should return {wanted}, but it returned {got!r}."
             blank = program.functions["new_display"].blank
-            hint = "A `...` is still to be filled in." if blank else _misconception(got, word)
+            hint = (
+                "A `...` is still to be filled in."
+                if blank
+                else _misconception(got, *arguments[:2], wanted[0])
+            )
             fail(message, call, hint=hint, line=blank)
 
 
@@ -131,11 +129,16 @@ def _is_a_pair(got: object) -> TypeGuard[tuple[str, object]]:
     return isinstance(got, tuple | list) and len(got) == 2 and isinstance(got[0], str)
 
 
-def _misconception(got: object, word: str) -> str:
+def _misconception(got: object, word: str, display: str, wanted: str) -> str:
     if not _is_a_pair(got):
         return "Return two values: first the display, as a string, and then the count."
-    hint = "Each position adds exactly one character, and `return` waits until the loop is over."
-    return hint if len(got[0]) != len(word) else ""
+    if len(got[0]) != len(word):
+        return (
+            "Each position adds exactly one character, and `return` waits until the loop is over."
+        )
+    if any(new == "_" != old for new, old in zip(got[0], display, strict=True)):
+        return "A letter that was shown before has turned back into an underscore."
+    return "The display is right, but the count is not." * (got[0].upper() == wanted)
 
 
 def _same(got: object, wanted: tuple[str, int]) -> bool:

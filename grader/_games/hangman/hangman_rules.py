@@ -179,7 +179,7 @@ def _next_turn(turn: Turn, own_count: bool, most: int) -> Iterator[Demand]:
     def counts(screen: Any) -> bool:
         return (count := screen.seen.misses) == turn.misses or (count is None and not plain)
 
-    if turn.last == MISS:
+    if turn.last == MISS or (turn.last, 1) in turn.costs:
         early = f"The game should go on until miss {most}, but it ended after {turn.misses}."
         yield goes_on(
             "lose", early, f"Is each turn inside the loop, and are {most} misses allowed?"
@@ -204,12 +204,13 @@ def _next_turn(turn: Turn, own_count: bool, most: int) -> Iterator[Demand]:
 
 def _win(turn: Turn) -> Iterator[Demand]:
     yield ends("win", "Every letter is shown, so the game should end, but it asks again.")
-    yield Demand(
-        "win",
-        lambda screen: announces(screen.text, turn.secret),
-        f"The word is whole, so it should say `You guessed the secret correctly: {turn.secret}`.",
-        "After the loop, find out why it stopped. The grader needs the handout's exact words.",
+    message = (
+        f"The word is whole, so it should say `You guessed the secret correctly: {turn.secret}`."
     )
+    hint = "After the loop, find out why it stopped. The grader needs the handout's exact words."
+    yield Demand("win", lambda screen: screen.seen.victory, message, hint)
+    hint = "The words are right, but the secret does not follow them."
+    yield Demand("win", lambda screen: announces(screen.text, turn.secret), message, hint)
     message = "The player has won, but the loss message is shown too."
     yield Demand("win", lambda s: not s.seen.also_tells_of_a_loss(), message)
 

@@ -153,13 +153,13 @@ def main(program: Program) -> None:
         "The game starts even when the file is only imported.",
         hint="The lines that start it belong under `if __name__ == '__main__':`, indented.",
     )
-    draws = [draw for draw in game.draws if draw.value == secret]
+    draws = [draw for draw in game.draws if draw.value == secret] or game.draws
     expect(draws, "The secret should come from `random.randint`.", game.up_to(0), at=0)
     expect(
         any((d.function, d.low, d.high) == ("randint", 1, upper) for d in draws),
         f"The secret should come from `randint`, from 1 to {upper}. It comes from"
         f" `{draws[0].function}`, from {draws[0].low} to {draws[0].high}.",
-        hint="`randint` includes both of its ends.",
+        hint="`randint` includes both of its ends." * (abs(draws[0].high - upper) < 2),
         line=draws[0].line,
     )
     if play.callable:
@@ -179,7 +179,7 @@ def main(program: Program) -> None:
     opening = [line for line in game.screens[0].split("\n")[:-1] if wording(line) not in later]
     told = re.search(r"\w", call.before) or any(upper in numbers(line) for line in opening)
     message = "The instructions should be shown before the game starts."
-    expect(told or (later and len(" ".join(opening).split()) > 4), message)
+    expect(told or (later and len(" ".join(opening).split()) > 4), message, line=call.line)
     _remark_on_main_block(program)
 
 

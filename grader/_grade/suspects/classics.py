@@ -7,9 +7,11 @@ from collections.abc import Iterator, Mapping
 from grader._grade.suspects.statements import Statement
 
 
-def classic_in(statement: Statement, values: Mapping[str, str]) -> str | None:
+def classic_in(
+    statement: Statement, values: Mapping[str, str], statements: Mapping[int, Statement]
+) -> str | None:
     """A hint, if the statement holds such a slip. `values` are its variables' as it last ran."""
-    hints = [*_dropped_result(statement)]
+    hints = [*_dropped_result(statement, statements)]
     for part in statement.parts:
         if isinstance(part, ast.BoolOp):
             hints += _always_true(part)
@@ -20,7 +22,7 @@ def classic_in(statement: Statement, values: Mapping[str, str]) -> str | None:
     return hints[0] if hints else None
 
 
-def _dropped_result(statement: Statement) -> Iterator[str]:
+def _dropped_result(statement: Statement, statements: Mapping[int, Statement]) -> Iterator[str]:
     node, function = statement.node, statement.function
     if not isinstance(node, ast.Expr):
         return
@@ -28,13 +30,19 @@ def _dropped_result(statement: Statement) -> Iterator[str]:
         yield "`==` only compares, and changes nothing. It takes `=` to set a variable."
     elif isinstance(node.value, ast.Name) and node.value.id not in statement.where.names:
         yield f"`{node.value.id}` is only named here. It takes brackets to call a function."
-    elif isinstance(node.value, ast.Call) and function:
-        gives = any(isinstance(n, ast.Return) and n.value for n in ast.walk(function))
-        if gives and getattr(node.value.func, "id", "") == function.name:
+    elif isinstance(node.value, ast.BinOp | ast.Compare):
+        yield "this works out a value, and then throws it away. It takes `=` to keep it."
+    elif isinstance(node.value, ast.Call) and isinstance(node.value.func, ast.Name):
+        name = node.value.func.id
+        body = [each for each in statements.values() if getattr(each.function, "name", "") == name]
+        gives = any(isinstance(each.node, ast.Return) and each.node.value for each in body)
+        if gives and function and function.name == name:
             yield (
-                f"`{function.name}` calls itself here, but throws away what that call returns,"
+                f"`{name}` calls itself here, but throws away what that call returns,"
                 " so the second answer never reaches the caller."
             )
+        elif gives and not any(each.sort in ("print", "input", "call") for each in body):
+            yield f"`{name}` returns its result, but this line throws it away."
 
 
 def _always_true(test: ast.BoolOp) -> Iterator[str]:
@@ -76,6 +84,10 @@ def _unlike_values(test: ast.Compare, values: Mapping[str, str]) -> Iterator[str
             f"`{ast.unparse(test)}` compares text with a number, and `'5'` is not `5`."
             " `input` always gives text."
         )
+    among = isinstance(operator, ast.In | ast.NotIn) and isinstance(left, ast.Name)
+    whole = values.get(getattr(right, "id", ""), ast.unparse(right))
+    if among and values.get(getattr(left, "id", "")) == "''" and whole[0] in "'\"":
+        yield f"`{ast.unparse(test)}` looks inside a text, and every text holds the empty one."
     digits = re.fullmatch(r"'\d+'", values.get(getattr(left, "id", ""), ""))
     in_order = isinstance(operator, ast.Lt | ast.LtE | ast.Gt | ast.GtE)
     if in_order and sorts == {"text"} and (digits or isinstance(left, ast.Call)):

@@ -9,7 +9,7 @@ import ast
 import copy
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from grader._run._worker.wire import GAME
 
@@ -17,18 +17,7 @@ from grader._run._worker.wire import GAME
 FIRST, STEP = "__first_edit__", "__edit_step__"
 _SWITCH = f"__edit__ = {FIRST} + {STEP} * (__at__[{GAME}] - 1)"
 
-Kind = Literal[
-    "comparison",
-    "number",
-    "operator",
-    "logic",
-    "variable",
-    "value",
-    "once",
-    "flow",
-    "indent",
-    "drop",
-]
+Kind = str  # a key of `locating.KINDS`
 _ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _COMPARISONS: dict[type, Sequence[type]] = {
     **dict.fromkeys(_ORDERS, _ORDERS),
@@ -47,17 +36,19 @@ class Edit(NamedTuple):
     kind: Kind
     statement: ast.stmt
     new: ast.expr | list[ast.stmt]  # for the test or the range of a block; or for the statement
-    also_after: ast.stmt | None = None  # the statement moves to just after this one
+    also_after: ast.stmt | None = None  # the statement runs just after this one
+    also_before: ast.stmt | None = None
 
 
 class Context(NamedTuple):
     """Where a statement stands."""
 
     names: Sequence[str]  # the variables within reach
-    in_function: bool
-    in_loop: bool
+    function: ast.FunctionDef | None
+    loop: ast.stmt | None
     ends: ast.stmt | None  # the block of which it is the last statement
-    follows: ast.stmt | None  # the block just before it
+    earlier: Sequence[ast.stmt]  # in its own block
+    later: Sequence[ast.stmt]
 
 
 def _with(node: Any, **fields: object) -> Any:
@@ -86,8 +77,6 @@ def _changes(node: ast.expr, names: Sequence[str]) -> Iterator[tuple[Kind, ast.e
             for new in _COMPARISONS.get(type(old), ()):
                 if not isinstance(old, new):
                     yield "comparison", _with(node, ops=[*node.ops[:n], new(), *node.ops[n + 1 :]])
-        if isinstance(node.ops[0], ast.In | ast.NotIn) and len(node.ops) == 1:
-            yield "value", _with(node, comparators=[_call(node.comparators[0], "list")])
         for function in ("int", "str"):
             yield "value", _with(node, left=_call(node.left, function))
     elif isinstance(node, ast.BoolOp):
@@ -105,6 +94,8 @@ def _changes(node: ast.expr, names: Sequence[str]) -> Iterator[tuple[Kind, ast.e
         yield "logic", _with(node, value=not node.value)
     elif isinstance(node, ast.Constant) and isinstance(node.value, int):
         yield from (("number", _with(node, value=node.value + step)) for step in (1, -1))
+    elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant):
+        yield "position", _with(node, slice=_with(node.slice, value=-1))
     elif isinstance(node, ast.Tuple) and len(node.elts) == 2:
         yield "value", _with(node, elts=node.elts[::-1])
     elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "range" and node.args:
@@ -138,39 +129,66 @@ def edits_of(node: ast.stmt, where: Context) -> Iterator[Edit]:
         yield Edit("once", node, [again])
     if not isinstance(node, _SIMPLE):
         return
-    yield from (Edit(kind, node, [new]) for kind, new in _variants(node, where.names))
-    value = getattr(node, "value", None)
+    value, changes = getattr(node, "value", None), list(_variants(node, where.names))
     if isinstance(node, ast.Assign | ast.Return) and isinstance(value, ast.Name | ast.BinOp):
-        yield from (Edit(kind, node, [_with(node, value=new)]) for kind, new in _off_by_one(value))
+        changes += [(kind, _with(node, value=new)) for kind, new in _off_by_one(value)]
+    # A counter that counts by 0 or 2 is no slip that anybody makes, though it may hide one.
+    unlikely = ("number", "operator") if _counts_by_one(node) else ()
+    yield from (Edit(kind, node, [new]) for kind, new in changes if kind not in unlikely)
     if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name):
         yield Edit("operator", node, [_new(node, ast.AugAssign, target, ast.Add(), value)])
-    if isinstance(node, ast.AugAssign):
-        if type(node.op) in _OPERATORS:
-            yield Edit("operator", node, [_with(node, op=_OPERATORS[type(node.op)]())])
-        if isinstance(value, ast.Constant):
-            for name in where.names:
-                new = _with(node, value=_new(node, ast.Name, name, ast.Load()))
-                yield Edit("variable", node, [new])
-    if isinstance(node, ast.Expr) and isinstance(value, ast.Call) and where.in_function:
+    if isinstance(node, ast.AugAssign) and type(node.op) in _OPERATORS:
+        yield Edit("operator", node, [_with(node, op=_OPERATORS[type(node.op)]())])
+    if _counts_by_one(node):
+        for name in (_new(node, ast.Name, name, ast.Load()) for name in where.names):
+            by_name = _with(value, right=name) if isinstance(value, ast.BinOp) else name
+            yield Edit("amount", node, [_with(node, value=by_name)])
+    if isinstance(node, ast.Expr) and isinstance(value, ast.Call) and where.function:
         yield Edit("flow", node, [_new(node, ast.Return, value)])
-    if where.ends and not isinstance(node, ast.Return | ast.Break | ast.Continue):
-        for leave in (ast.Break, ast.Continue) * where.in_loop:
-            yield Edit("flow", node, [node, _new(node, leave)])
-    if where.ends and not isinstance(node, ast.Break | ast.Continue):
-        yield Edit("indent", node, [_new(node, ast.Pass)], where.ends)
-    if isinstance(where.follows, _BLOCKS) and not isinstance(node, ast.Break | ast.Continue):
-        yield Edit("indent", node, [_new(node, ast.Pass)], where.follows.body[-1])
+    if not isinstance(node, ast.Break | ast.Continue):
+        yield from _moves(node, where)
     yield Edit("drop", node, [_new(node, ast.Pass)])
+
+
+def _counts_by_one(node: Any) -> bool:
+    if isinstance(node, ast.Assign) and isinstance(node.value, ast.BinOp):
+        same = getattr(node.targets[0], "id", 0) == getattr(node.value.left, "id", 1)
+        return same and getattr(node.value.right, "value", 0) == 1
+    return isinstance(node, ast.AugAssign) and getattr(node.value, "value", 0) == 1
+
+
+def _moves(node: ast.stmt, where: Context) -> Iterator[Edit]:
+    """The statement in another place, or with a jump after it."""
+    gone, before = [_new(node, ast.Pass)], where.earlier[-1] if where.earlier else None
+    if where.ends and not isinstance(node, ast.Return):
+        leaves = [ast.Break, ast.Continue] if where.loop else []
+        yield from (Edit("flow", node, [node, _new(node, leave)]) for leave in leaves)
+    if where.ends:
+        yield Edit("indent", node, gone, where.ends)
+    if isinstance(before, _BLOCKS):
+        yield Edit("indent", node, gone, before.body[-1])
+    if isinstance(node, ast.Return):
+        return
+    for loop in [other for other in where.later if isinstance(other, ast.While | ast.For)][:1]:
+        if not isinstance(getattr(node, "value", None), ast.Constant | ast.List):
+            yield Edit("each time", node, [node], also_before=loop.body[0])
+    if where.loop and isinstance(getattr(node, "value", None), ast.Constant | ast.List):
+        yield Edit("only once", node, gone, also_before=where.loop)
+    if where.loop and where.later and isinstance(node, ast.Assign | ast.AugAssign | ast.Expr):
+        yield Edit("order", node, gone, where.later[0])
+        yield from (Edit("order", node, gone, end) for end in where.later[1:][-1:])
 
 
 def switched(tree: ast.Module, edits: Sequence[Edit]) -> ast.Module:
     """A copy of the program in which `__edit__` chooses among the edits, counted from 1."""
     own: dict[ast.stmt, list[tuple[int, Any]]] = defaultdict(list)
     after: dict[ast.stmt, list[tuple[int, Any]]] = defaultdict(list)
+    before: dict[ast.stmt, list[tuple[int, Any]]] = defaultdict(list)
     for number, edit in enumerate(edits, 1):
         own[edit.statement].append((number, edit.new))
-        if edit.also_after:
-            after[edit.also_after].append((number, edit.statement))
+        for places, place in [(after, edit.also_after), (before, edit.also_before)]:
+            if place:
+                places[place].append((number, edit.statement))
 
     def is_on(node: ast.AST, number: int) -> Any:
         switch = _new(node, ast.Name, "__edit__", ast.Load())
@@ -188,6 +206,7 @@ def switched(tree: ast.Module, edits: Sequence[Edit]) -> ast.Module:
                 else:
                     chosen = _new(other, ast.IfExp, is_on(node, number), other, getattr(new, head))
                     setattr(new, head, chosen)
+            result += [_new(s, ast.If, is_on(s, n), [s], []) for n, s in before.get(node, ())]
             result.append(new)
             result += [_new(s, ast.If, is_on(s, n), [s], []) for n, s in after.get(node, ())]
         return result

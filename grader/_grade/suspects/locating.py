@@ -15,8 +15,9 @@ from msgspec.structs import replace
 from grader._data.results import Suspect
 from grader._data.settings import Limits
 from grader._grade.suspects.classics import classic_in
+from grader._grade.suspects.clues import Clues, Turns, clues_in
 from grader._grade.suspects.edits import FIRST, STEP, Edit, edits_of, switched
-from grader._grade.suspects.ranking import Turns, suspicion
+from grader._grade.suspects.ranking import likeliest, suspicion
 from grader._grade.suspects.statements import Statement, statements_of
 from grader._play.game import Game
 from grader._play.program import Program, Retest
@@ -25,12 +26,13 @@ from grader._run.protocol import Outcome, RunnerError
 from grader._run.runner import Runner
 
 SHOWN = 3
-MOST_EDITS, MOST_ON_A_LINE = 90, 10
-MOST_GAMES = 220  # played to judge edits
-EDIT_LIMITS = Limits(steps=4000, cpu_seconds=0.2)
+FIRST_EDITS, MOST_EDITS = 24, 90  # the others are tried only if none of the first mends the check
+MOST_LINES, MOST_ON_A_LINE = 24, 10
+MOST_GAMES = 120  # played to judge one batch of edits
+LEAST_STEPS = 1000
 # For each kind of edit: how likely it is to be the slip, and what to say if it mends the check.
 KINDS = {
-    "comparison": (0.5, "Try the comparison on line {} with the values in this game."),
+    "comparison": (0.5, "Try the condition on line {} with the values in this game."),
     "number": (0.45, "A number on line {} seems to be one off."),
     "operator": (0.4, "Work out line {} by hand, with the values in this game."),
     "logic": (0.35, "Work out by hand when line {} gives true, and when it should."),
@@ -38,6 +40,11 @@ KINDS = {
     "once": (0.55, "Line {} asks again only once. What if the second entry is wrong too?"),
     "flow": (0.3, "What should happen straight after line {}?"),
     "indent": (0.25, "Look at the indentation of line {}: when should it run?"),
+    "position": (0.5, "Which item does line {} look at, and which one should it?"),
+    "amount": (0.3, "Line {} always counts by one. Should it?"),
+    "each time": (0.45, "Line {} runs only once, before the loop. How often should it?"),
+    "only once": (0.45, "Line {} runs again each time round the loop. How often should it?"),
+    "order": (0.2, "Does line {} come at the right moment, among its neighbours?"),
     "variable": (0.2, ""),
     "drop": (0.0, ""),
 }
@@ -68,28 +75,35 @@ def locate(program: Program, verdict: Verdict, retest: Retest) -> Located:
     statements = statements_of(program.tree)
     trace = _trace(game, statements)
     passing = [turn for other in retest.passing for turn in _trace(other, {}).turns]
-    scores = suspicion(statements, trace.turns, passing, verdict.message)
+    clues = clues_in(statements, game, trace.turns, passing, verdict.message)
     classics = {
         line: hint
         for line, values in trace.values.items()
-        if (hint := classic_in(statements[line], values))
+        if (hint := classic_in(statements[line], values, statements))
     }
-    mends = _mending(program, game, retest, _edits(statements, scores))
-    for line, (score, edit) in mends.items():
-        scores[line] = scores.get(line, 0) + 0.2 + (4 + KINDS[edit.kind][0]) * score**4
-    mended = [line for line, (score, _) in mends.items() if score == 1]
+    if named and not (game.waiting and game.line == named):  # which only says where it asks on
+        clues[named]["crashed here" if game.crashed else "named by the check"] = 1
     for line in classics:
-        involved = line in mends or any(line in turn for turn in trace.turns[-2:]) or not mended
-        scores[line] = scores.get(line, 0) + 6 * involved
-    if named:
-        scores[named] = scores.get(named, 0) + (10 if game.crashed or game.ended else 0.3)
-    top = sorted(scores, key=lambda line: (-scores[line], line))[:SHOWN]
+        clues[line]["a classic slip"] = 1
+    edits, mends = _edits(statements, clues), dict[int, tuple[float, Edit]]()
+    # Many an edit makes a loop endless, so each gets only a few times the steps of this game.
+    steps = LEAST_STEPS + 3 * min(sum(map(len, trace.turns)), LEAST_STEPS) * (not game.crashed)
+    for batch in (edits[:FIRST_EDITS], edits[FIRST_EDITS:]):
+        if batch and all(score < 1 for score, _ in mends.values()):
+            _try_edits(program, game, retest, batch, Limits(steps=steps, cpu_seconds=0.2), mends)
+    for line, (score, best) in mends.items():
+        clues[line] |= {"an edit changes it": 1, "an edit helps": score**4}
+        clues[line] |= {
+            "an edit mends it": score == 1,
+            "a likely edit": KINDS[best.kind][0] * score,
+        }
+    top = likeliest(clues)[:SHOWN]
     suspects = [Suspect(n, lines[n - 1].strip(), trace.values.get(n, {})) for n in top]
     for line in top:
         if line in classics:
             return Located(suspects, f"Line {line}: {classics[line]}", is_classic=True)
-    whole = [line for line in top if line in mended]
-    return Located(suspects, KINDS[mends[whole[0]][1].kind][1].format(whole[0]) if whole else "")
+    score, edit = mends.get(top[0], (0, None)) if top else (0, None)
+    return Located(suspects, KINDS[edit.kind][1].format(top[0]) if edit and score == 1 else "")
 
 
 def _trace(game: Game, statements: Mapping[int, Statement]) -> _Trace:
@@ -103,10 +117,11 @@ def _trace(game: Game, statements: Mapping[int, Statement]) -> _Trace:
     return _Trace(turns, values)
 
 
-def _edits(statements: Mapping[int, Statement], scores: Mapping[int, float]) -> list[Edit]:
+def _edits(statements: Mapping[int, Statement], clues: Clues) -> list[Edit]:
     """The likeliest edits, of the likeliest lines."""
     rated: list[tuple[float, Edit]] = []
-    for line, score in scores.items():
+    for line in [line for line in likeliest(clues) if line in statements][:MOST_LINES]:
+        score = suspicion(clues[line]) / 5
         edits = sorted(edits_of(statements[line].node, statements[line].where), key=_rarity)
         drops = [edit for edit in edits if edit.kind == "drop"]
         chosen = [edit for edit in edits if edit.kind != "drop"][:MOST_ON_A_LINE] + drops
@@ -118,13 +133,17 @@ def _rarity(edit: Edit) -> float:
     return -KINDS[edit.kind][0]
 
 
-def _mending(
-    program: Program, game: Game, retest: Retest, edits: Sequence[Edit]
-) -> dict[int, tuple[float, Edit]]:
-    """For each line, the edit that does most to mend the check, and how much: up to 1."""
-    best: dict[int, tuple[float, Edit]] = {}
+def _try_edits(
+    program: Program,
+    game: Game,
+    retest: Retest,
+    edits: Sequence[Edit],
+    limits: Limits,
+    best: dict[int, tuple[float, Edit]],
+) -> None:
+    """Note for each line the edit that does most to mend the check, and how much: up to 1."""
     tree = switched(program.tree, edits)
-    with suppress(SyntaxError, RunnerError), game._runner.edited(tree, EDIT_LIMITS) as runner:
+    with suppress(SyntaxError, RunnerError), game._runner.edited(tree, limits) as runner:
         useless = [_look(game._outcome)]
         for number, outcome in _outcomes(runner, game, len(edits)):
             edit, look = edits[number - 1], _look(outcome)
@@ -136,7 +155,6 @@ def _mending(
                 useless += [look] * (not score and retest.goes_by_one_game)
                 if score > so_far:
                     best[edit.statement.lineno] = score, edit
-    return best
 
 
 def _look(outcome: Outcome) -> object:

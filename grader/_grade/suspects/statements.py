@@ -2,18 +2,40 @@
 
 import ast
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader._grade.suspects.edits import Context
 
 _CHANGING_METHODS = ("append", "add", "remove", "insert", "pop", "extend")
+_SORTS: dict[type, str] = {ast.If: "test", ast.Expr: "call", ast.Return: "return"}
+_SORTS |= {ast.Assign: "assignment", ast.AugAssign: "update", ast.ExceptHandler: "except"}
 
 
 class Statement(NamedTuple):
-    node: ast.stmt
+    node: Any  # a statement, or an `except`
     parts: list[ast.AST]  # its expressions, without the blocks beneath it
     where: Context
-    function: ast.FunctionDef | None
+    guard: int | None  # the line of the test or the loop that it stands under
+    covers: range  # for an `except`, the lines that are tried
+
+    @property
+    def function(self) -> ast.FunctionDef | None:
+        return self.where.function
+
+    @property
+    def sort(self) -> str:
+        node = self.node
+        if isinstance(node, ast.While | ast.For):
+            return "endless loop" if isinstance(getattr(node, "test", 0), ast.Constant) else "loop"
+        only_starts = not self.function and isinstance(node, ast.Expr) and not self.reads[1:]
+        if "__name__" in self.reads or (only_starts and not self.text):
+            return "start"
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant | ast.List):
+            return "constant"
+        named = [
+            name for name in ("input", "print") if self.calls(name) and type(node) is not ast.If
+        ]
+        return named[0] if named else _SORTS.get(type(node), "jump")
 
     @property
     def reads(self) -> list[str]:
@@ -46,7 +68,7 @@ class Statement(NamedTuple):
 def statements_of(tree: ast.Module) -> dict[int, Statement]:
     """The first statement on each line, leaving out imports, docstrings and definitions."""
     found: dict[int, Statement] = {}
-    for statement in _within(tree, None, _variables(tree), False):
+    for statement in _within(tree, None, _variables(tree), None):
         found.setdefault(statement.node.lineno, statement)
     return found
 
@@ -61,14 +83,15 @@ def _variables(scope: ast.FunctionDef | ast.Module) -> list[str]:
 
 
 def _within(
-    parent: ast.AST, function: ast.FunctionDef | None, names: Sequence[str], in_loop: bool
+    parent: ast.AST, function: ast.FunctionDef | None, names: Sequence[str], outer: ast.stmt | None
 ) -> Iterator[Statement]:
     for field in ("body", "orelse", "finalbody", "handlers", "cases"):
         block = getattr(parent, field, [])
-        looping = in_loop or (field == "body" and isinstance(parent, ast.While | ast.For))
+        loop = parent if field == "body" and isinstance(parent, ast.While | ast.For) else outer
+        guard = parent.lineno if isinstance(parent, ast.If | ast.While | ast.For) else None
         for number, node in enumerate(block):
             if isinstance(node, ast.FunctionDef):
-                yield from _within(node, node, _variables(node), False)
+                yield from _within(node, node, [*dict.fromkeys([*_variables(node), *names])], None)
                 continue
             parts = [
                 part
@@ -78,10 +101,10 @@ def _within(
             ]
             is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
             jumps = isinstance(node, ast.Return | ast.Break | ast.Continue)
-            if isinstance(node, ast.stmt) and (parts or jumps) and not is_text:
+            if hasattr(node, "lineno") and (parts or jumps) and not is_text:
                 last = node is block[-1] and isinstance(parent, ast.If | ast.While | ast.For)
                 ends = parent if last and isinstance(parent, ast.stmt) else None
-                before = block[number - 1] if number else None
-                where = Context(names, function is not None, looping, ends, before)
-                yield Statement(node, parts, where, function)
-            yield from _within(node, function, names, looping)
+                where = Context(names, function, loop, ends, block[:number], block[number + 1 :])
+                covers = range(getattr(parent, "lineno", 0), node.lineno)
+                yield Statement(node, parts, where, guard, covers)
+            yield from _within(node, function, names, loop)
