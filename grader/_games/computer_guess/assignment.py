@@ -18,7 +18,7 @@ def _lacks(program: Program, *scripts: Sequence[str]) -> str:
     for call in (call for script in scripts for call in program.play(script).calls):
         if "main" in call.callers and call.function != "main" and call.function[:2] != "__":
             giving |= {call.function} if call.returned is not None and program.uses(call) else set()
-            doing |= {call.function} if call.shown or call.asked else set()
+            doing |= {call.function} if call.shown or call.asked or not call.finished else set()
         if giving and doing and len(giving | doing) > 1:
             return ""
     other = "another function of yours, one that shows or asks something"

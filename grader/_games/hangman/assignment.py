@@ -17,7 +17,8 @@ from .hangman_screens import sentences
 )
 def one_character(program: Program) -> None:
     """An empty or longer entry is refused with a message, and costs nothing."""
-    playable = any(map(program.passes, ["misses", "win", "lose"]))
+    # The stand-in for a broken `do_turn` refuses nothing, so its games cannot judge this.
+    playable = program.passes("do-turn") and any(map(program.passes, ["misses", "win", "lose"]))
     if playable or not holds(lambda: _expect_do_turn_to_refuse(program)):
         expect_rules(program, "one-character")
 

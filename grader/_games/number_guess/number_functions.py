@@ -179,7 +179,7 @@ def main(program: Program) -> None:
     opening = [line for line in game.screens[0].split("\n")[:-1] if wording(line) not in later]
     told = re.search(r"\w", call.before) or any(upper in numbers(line) for line in opening)
     message = "The instructions should be shown before the game starts."
-    expect(told or (later and len(" ".join(opening).split()) > 4), message, line=call.line)
+    expect(told or (later and len(" ".join(opening).split()) > 4), message, line=draws[0].line)
     _remark_on_main_block(program)
 
 

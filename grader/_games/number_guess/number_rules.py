@@ -143,13 +143,13 @@ def _never(check: str, words: set[str], message: str, *, minor: bool = False) ->
 def _hint(turn: Turn, most: int) -> Iterator[Demand]:
     word, side = ("LOW!", "below") if turn.last == LOW else ("HIGH!", "above")
     why = f"The guess {turn.entry} is {side} the secret {turn.secret}"
-    over = f"The game was over after {len(turn.guesses)} of the {most} guesses."
+    so_far = f"{len(turn.guesses)} of the {most} guesses"
     yield from _says("hints", word, why, minor=True)
     yield _never("hints", HINTS - {word}, f"{why}, but it got both hints.", minor=True)
     yield _never("validation", {"INVALID!"}, f"{turn.entry} is a valid guess, but it was refused.")
     yield _never("win", {"WIN!"}, f"The secret is {turn.secret}, so {turn.entry} should not win.")
-    yield _never("lose", {"LOSE!"}, over)
-    yield goes_on("lose", over)
+    yield goes_on("lose", f"The game was over after {so_far}.")
+    yield _never("lose", {"LOSE!"}, f"It says `LOSE!` after only {so_far}.", minor=True)
 
 
 def _refusal(turn: Turn, check: str) -> Iterator[Demand]:

@@ -24,7 +24,7 @@ def clues_in(
     good = [*failing[:-1], *passing]
     often = Counter(line for turn in good for line in set(turn))
     quoted = " ".join(re.findall(r"`([^`]+)`", message))
-    words, typed = _words(quoted), "".join(game.typed[-1:]).lower()
+    words = _words(quoted)
     shown_at = [line for line in last if statements[line].calls("print")]
     twins = Counter(each.text for each in statements.values() if each.calls("print"))
     for line, statement in statements.items():
@@ -37,16 +37,14 @@ def clues_in(
             found["prints the words"] = bool(words & _words(statement.text))
             found["prints them wrongly"] = now and found["prints the words"]
             found["has a twin"] = now and twins[statement.text] > 1
-        elif sort == "loop":
-            found["loop went on"], found["loop ended"] = now and game.waiting, now and game.ended
-        elif sort == "test":
-            found["tests the entry"] = now and typed in statement.text.lower().split()
         elif sort == "except":
             found["let a crash by"] = game.crashed and game.line in statement.covers
         found["ended the call"] = [line] == last[-1:] and "return" in message
-    for line, (weight, changed) in _feeding(statements, failing).items():
-        clues[line] |= {"fed it": weight, "changed the state": weight * changed}
-    _add_guards(statements, clues)
+    for line, statement in statements.items():
+        if statement.guard in last and line not in last:
+            clues[line]["was passed over"] = 1
+            if clues[line].get("prints the words"):
+                clues[statement.guard]["kept the words back"] = 1
     return clues
 
 
@@ -54,30 +52,10 @@ def _words(text: str) -> set[str]:
     return set(re.findall("[a-z]{3,}", text.lower()))
 
 
-def _add_guards(statements: Mapping[int, Statement], clues: Clues) -> None:
-    """A test shares the suspicion of the lines that it lets run, or keeps from running."""
-    for line, statement in statements.items():
-        own, guard = clues[line], clues[statement.guard or 0]
-        if not guard.get("ran last"):
-            continue
-        shares = {
-            "let the state change": own.get("changed the state", 0),
-            "let it print": own.get("printed then", 0),
-            "kept the words back": own.get("prints the words", 0) * (not own["ran last"]),
-            "kept a change back": bool(statement.sets) and not own["ran last"],
-        }
-        guard |= {name: max(share, guard.get(name, 0)) for name, share in shares.items()}
-        own["was passed over"] = not own["ran last"]
-    clues.pop(0, None)
-
-
-def _feeding(statements: Mapping[int, Statement], failing: Turns) -> dict[int, tuple[float, bool]]:
-    """Walk the game backwards, from the last turn's tests and prints to what they were fed.
-
-    Each line gets a weight, and whether it set a variable in that very turn.
-    """
+def feeding(statements: Mapping[int, Statement], failing: Turns) -> dict[int, float]:
+    """Walk the game backwards, from the last turn's tests and prints to what they were fed."""
     wanted: dict[str, float] = {}
-    weights: dict[int, tuple[float, bool]] = {}
+    weights: dict[int, float] = {}
     steps = [(line, turn is failing[-1]) for turn in failing for line in turn if line in statements]
     facts = {n: (statements[n].reads, statements[n].sets) for n in {line for line, _ in steps}}
     for line, is_last in reversed(steps):
@@ -86,6 +64,6 @@ def _feeding(statements: Mapping[int, Statement], failing: Turns) -> dict[int, t
         if is_last and isinstance(node, ast.If | ast.While | ast.Return | ast.Expr):
             weight = max(weight, 1 if reads[1:] or not isinstance(node, ast.Expr) else 0)
         if weight:
-            weights[line] = max(weights.get(line, (0, False)), (weight, is_last and bool(sets)))
+            weights[line] = max(weights.get(line, 0), weight)
             wanted |= {name: max(wanted.get(name, 0), weight * FADING) for name in reads}
     return weights

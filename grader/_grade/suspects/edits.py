@@ -124,6 +124,7 @@ def edits_of(node: ast.stmt, where: Context) -> Iterator[Edit]:
         if isinstance(node, ast.If):
             yield Edit("logic", node, _new(head, ast.UnaryOp, ast.Not(), head))
             yield from (Edit("drop", node, _new(head, ast.Constant, n)) for n in (True, False))
+            yield from (Edit("narrower", node, test) for test in _narrower(node))
     if isinstance(node, ast.If) and not node.orelse and "input(" in ast.unparse(node):
         again = _new(node, ast.While, node.test, copy.deepcopy(node.body), [])
         yield Edit("once", node, [again])
@@ -148,6 +149,17 @@ def edits_of(node: ast.stmt, where: Context) -> Iterator[Edit]:
     if not isinstance(node, ast.Break | ast.Continue):
         yield from _moves(node, where)
     yield Edit("drop", node, [_new(node, ast.Pass)])
+
+
+def _narrower(node: ast.If) -> Iterator[ast.expr]:
+    """A test for equality, but only if a value that its `else` uses is not equal too."""
+    test = node.test
+    if isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Eq):
+        values = [getattr(other, "value", None) for other in node.orelse]
+        lasts = [[*getattr(each, "args", []), getattr(each, "right", each)][0] for each in values]
+        for part in (part for part in lasts if isinstance(part, ast.Subscript | ast.Name)):
+            differs = _new(test, ast.Compare, part, [ast.NotEq()], test.comparators)
+            yield _new(test, ast.BoolOp, ast.And(), [test, differs])
 
 
 def _counts_by_one(node: Any) -> bool:

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from grader._data.results import Suspect
 from grader._data.settings import Limits
 from grader._grade.suspects.classics import classic_in
-from grader._grade.suspects.clues import Clues, Turns, clues_in
+from grader._grade.suspects.clues import Clues, Turns, clues_in, feeding
 from grader._grade.suspects.edits import FIRST, STEP, Edit, edits_of, switched
 from grader._grade.suspects.ranking import likeliest, suspicion
 from grader._grade.suspects.statements import Statement, statements_of
@@ -27,7 +27,7 @@ from grader._run.runner import Runner
 
 SHOWN = 3
 FIRST_EDITS, MOST_EDITS = 24, 90  # the others are tried only if none of the first mends the check
-MOST_LINES, MOST_ON_A_LINE = 24, 10
+MOST_LINES, MOST_ON_A_LINE = 30, 10
 MOST_GAMES = 120  # played to judge one batch of edits
 LEAST_STEPS = 1000
 # For each kind of edit: how likely it is to be the slip, and what to say if it mends the check.
@@ -40,6 +40,7 @@ KINDS = {
     "once": (0.55, "Line {} asks again only once. What if the second entry is wrong too?"),
     "flow": (0.3, "What should happen straight after line {}?"),
     "indent": (0.25, "Look at the indentation of line {}: when should it run?"),
+    "narrower": (0.6, "The test on line {} lets too much through. What else must be true?"),
     "position": (0.5, "Which item does line {} look at, and which one should it?"),
     "amount": (0.3, "Line {} always counts by one. Should it?"),
     "each time": (0.45, "Line {} runs only once, before the loop. How often should it?"),
@@ -85,7 +86,7 @@ def locate(program: Program, verdict: Verdict, retest: Retest) -> Located:
         clues[named]["crashed here" if game.crashed else "named by the check"] = 1
     for line in classics:
         clues[line]["a classic slip"] = 1
-    edits, mends = _edits(statements, clues), dict[int, tuple[float, Edit]]()
+    edits, mends = _edits(statements, clues, trace.turns), dict[int, tuple[float, Edit]]()
     # Many an edit makes a loop endless, so each gets only a few times the steps of this game.
     steps = LEAST_STEPS + 3 * min(sum(map(len, trace.turns)), LEAST_STEPS) * (not game.crashed)
     for batch in (edits[:FIRST_EDITS], edits[FIRST_EDITS:]):
@@ -117,15 +118,16 @@ def _trace(game: Game, statements: Mapping[int, Statement]) -> _Trace:
     return _Trace(turns, values)
 
 
-def _edits(statements: Mapping[int, Statement], clues: Clues) -> list[Edit]:
-    """The likeliest edits, of the likeliest lines."""
+def _edits(statements: Mapping[int, Statement], clues: Clues, turns: Turns) -> list[Edit]:
+    """The likeliest edits of the likeliest lines, and of those that fed the turn its values."""
+    fed = feeding(statements, turns)
+    scores = {n: suspicion(clues[n]) / 5 + 0.4 * fed.get(n, 0) for n in statements}
     rated: list[tuple[float, Edit]] = []
-    for line in [line for line in likeliest(clues) if line in statements][:MOST_LINES]:
-        score = suspicion(clues[line]) / 5
+    for line, score in sorted(scores.items(), key=lambda pair: -pair[1])[:MOST_LINES]:
         edits = sorted(edits_of(statements[line].node, statements[line].where), key=_rarity)
         drops = [edit for edit in edits if edit.kind == "drop"]
         chosen = [edit for edit in edits if edit.kind != "drop"][:MOST_ON_A_LINE] + drops
-        rated += [(score + KINDS[edit.kind][0] - n / 40, edit) for n, edit in enumerate(chosen)]
+        rated += [(score + KINDS[edit.kind][0] - n / 12, edit) for n, edit in enumerate(chosen)]
     return [edit for _, edit in sorted(rated, key=lambda pair: -pair[0])[:MOST_EDITS]]
 
 

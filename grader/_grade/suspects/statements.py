@@ -30,8 +30,6 @@ class Statement(NamedTuple):
         only_starts = not self.function and isinstance(node, ast.Expr) and not self.reads[1:]
         if "__name__" in self.reads or (only_starts and not self.text):
             return "start"
-        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant | ast.List):
-            return "constant"
         named = [
             name for name in ("input", "print") if self.calls(name) and type(node) is not ast.If
         ]
