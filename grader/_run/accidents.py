@@ -98,7 +98,11 @@ def accident_of(outcome: Outcome, code: Code, absent: Sequence[str] = ()) -> Acc
         message = "The program is too slow for the grader to play all its games."
         hint = "Look for a long loop. To make a pause, use `time.sleep`."
         return Accident(message, hint, None, "", costly=True, unfair=True)
-    if outcome.end == "refused":
+    if outcome.end == "steps" and known and re.match(r"\s*for .* in range\(", lines[line - 1]):
+        # This loop would end in time, so the program may only be slow.
+        message = f"The program takes more steps than the grader allows for a game,{where}."
+        hint, unfair = "No game needs that much work. To make a pause, use `time.sleep`.", True
+    elif outcome.end == "refused":
         message = f"The program tries to {text}{where}, which the grader does not allow."
         hint = "A console game needs only the screen and the keyboard."
     elif outcome.end == "crashed":

@@ -57,7 +57,7 @@ class Runner:
         self._runaways: set[int] = set()
         self._deaths: list[tuple[Options, Script, Outcome]] = []
         self.protection: list[str] = []
-        self.games_played = 0
+        self.screens_played = 0
 
     def close(self) -> None:
         self._channel = self._lent = None
@@ -91,7 +91,7 @@ class Runner:
         if outcomes[-1].end == "steps":
             self._runaways.add(outcomes[-1].line)
         last = outcomes[-1]
-        self.games_played += len(outcomes)
+        self.screens_played += sum(len(outcome.screens) for outcome in outcomes)
         self._survived.append((scripts[: len(outcomes) - (last.end not in SURVIVED)], options))
         if last.end == "memory" and last.line not in self._hangs.traps:
             self.close()

@@ -157,3 +157,35 @@ replies = st.lists(st.text("ab ,='é", max_size=4), min_size=1, max_size=3).map(
 @given(st.builds(Dialogue, replies, replies, replies, replies))
 def test_the_dialogue_shown_can_be_declared(dialogue):
     assert parse_dialogue(str(dialogue)) == dialogue
+
+
+def test_an_empty_line_can_mean_right():
+    source = (PROGRAMS / "cases/last-guess-asked-apart.py").read_text(encoding="utf-8")
+    source = source.replace('"r"', '""').replace(
+        "or right? (h/l/r)", "(h/l)? If right, just Enter."
+    )
+    assert grade(GAME, source).dialogue == 'right="" high=h low=l'
+
+
+THINKS_LONG = (
+    "return (low + high) // 2",
+    "for n in range(10**6):\n        n = n\n    return (low + high) // 2",
+)
+IS_TOLD = ("    show_instructions()\n", "    told = int(input('Your number? '))\n")
+KEEPS_TO_IT = (ASKS_WHICH_WAY, f"{ASKS_WHICH_WAY} or guess > told")
+OBJECTS_EARLY = (
+    "        guess = middle",
+    "        if low == high:\n            return print(f'{low}? Liar!')\n        guess = middle",
+)
+
+
+@pytest.mark.parametrize(
+    ("edits", "check"),
+    [
+        ([THINKS_LONG], "directions"),
+        ([IS_TOLD, KEEPS_TO_IT], "directions"),
+        ([OBJECTS_EARLY], "binary-search-bound"),
+    ],
+)
+def test_what_the_grader_cannot_be_sure_of_is_left_to_a_person(edits, check):
+    assert not_passed(grade(GAME, edited(GAME, *edits)))[check].status == "needs-review"

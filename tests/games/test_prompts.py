@@ -23,6 +23,8 @@ PLAIN = [
     ("Enter 'h' to indicate the guess is too high. Enter 'l' to indicate it is too low.", "h", "l"),
     ("If my guess is too high, type a. If it is too low, type b.", "a", "b"),
     ("Type a if my guess is too high and b if it is too low.", "a", "b"),
+    ("Choose:\n 1- too high\n 2- too low\n 3-correct\n", "1", "2"),
+    ("Enter 1 if my guess was high, -1 if low, and 0 if correct: ", "1", "-1"),
     ("Is it 50?\n1) too low\n2) too high\n3) correct\n> ", "2", "1"),
     ("Is my guess too high or too low?\n1. Too low\n2. Too high\nChoice: ", "2", "1"),
     ("Guess 1: 50. Too high (2), too low (1) or right (3)? ", "2", "1"),

@@ -4,6 +4,8 @@
 
 import pytest
 
+from grader._grade.one_file import open_work
+from tests.fairness import lines
 from tests.grade import edited, grade, not_passed
 
 # The game, an edit of its solution, the text on the line to blame, and some words of the hint.
@@ -31,6 +33,24 @@ def test_the_faulty_line_comes_first(game, old, new, text, hint):
     assert text in source.split("\n")[check.lines[0] - 1]
     assert len(check.lines) <= 3 and check.lines == [each.line for each in check.suspects]
     assert hint in check.hint
+
+
+def test_most_labelled_lines_are_among_the_three():
+    sample = lines.labelled(lines.FITTED)[::15]
+    found = [bool(faulty & set(lines.located(path)[0])) for path, faulty in sample]
+    assert sum(found) >= 0.8 * len(sample)
+
+
+def test_fitting_gives_weight_to_the_clue_that_tells():
+    case = {1: {"idle": 1}, 2: {"idle": 1, "telling": 1}, 3: {"misleading": 1}}, {2}
+    weights = lines.fit([case])
+    assert weights["telling"] > weights["idle"] > 0 > weights["misleading"]
+
+
+def test_counting_matches_is_traced_to_the_test_that_lacks_a_condition():
+    check = not_passed(open_work(lines.FITTED / "hangman/eitan.py", "hangman").grade())
+    assert check["no-duplicate-counting"].lines[0] == 19
+    assert "lets too much through" in check["no-duplicate-counting"].hint
 
 
 def test_the_values_are_shown_and_the_mended_code_is_not():

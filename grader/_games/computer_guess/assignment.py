@@ -15,10 +15,11 @@ from .guess_samples import HANDOUT, sample_texts
 def _lacks(program: Program, *scripts: Sequence[str]) -> str:
     """The kind of supporting function that these games do not call."""
     giving, doing = set[str](), set[str]()
-    for call in (call for script in scripts for call in program.play(script).calls):
+    for game, call in ((each, call) for each in map(program.play, scripts) for call in each.calls):
         if "main" in call.callers and call.function != "main" and call.function[:2] != "__":
             giving |= {call.function} if call.returned is not None and program.uses(call) else set()
-            doing |= {call.function} if call.shown or call.asked or not call.finished else set()
+            crashed = game.crashed and call is game.calls[-1]  # maybe as it showed something
+            doing |= {call.function} if call.shown or call.asked or crashed else set()
         if giving and doing and len(giving | doing) > 1:
             return ""
     other = "another function of yours, one that shows or asks something"

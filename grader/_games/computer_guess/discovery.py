@@ -92,7 +92,8 @@ class Discovery(grader.Prober):
             return possible, not QUITS.fullmatch(reply[-1]), wins, ends, affirms, distinct
 
         for thorough in (False, True):
-            ways = (w for q in questions_in(high, low) for w in self.replies(*q, thorough=thorough))
+            ways = [w for q in questions_in(high, low) for w in self.replies(*q, thorough=thorough)]
+            ways += [("",)] * thorough  # "Press Enter if I am right"
             if likeness(best := right or max(ways, key=likeness))[0]:
                 self.dialogue = Dialogue(tuple(self.opening.opening_replies), best, high, low)
                 return self._learn_the_rest(best, high, low)
@@ -206,7 +207,9 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
         found.by_wording()
     found.keep_as_moves((fit := found.fit()).moves)
     limits = re.findall(r"\d+", " ".join(found.dialogue.start)) or [str(largest)]
-    if not found.dialogue.right or (str(largest) not in limits and fit.score < 0.8):
+    # A number that is no limit may be the secret, which some programs hold the answers against.
+    sound = found.dialogue.right and fit.score >= 0.8 and all(map(found.habits.works, (0, 1)))
+    if not found.dialogue.right or not (str(largest) in limits or sound):
         message = "The grader could not work out how to answer this program: its attempt is shown."
         message += f" If the game works, say what to type in a comment such as `{EXAMPLE}`."
         cannot_tell(message, found.program.play([*found.replies(), ()][0]))

@@ -34,11 +34,15 @@ PLAYER_WINS = _any(
     r"(?!(?:computer|nobody|one|machine|robot|it|who|cheat\w+|never)\b)\w+ wins(?!\W*\d)",
 )
 CONCEDES = _any(r"(?<!maybe )(?<!if )(?<!\d )(?:you w[io]n|player wins)(?!\W*(?:\d|next|if|when))")
-GIVES_UP = _any(
+OBJECTS = _any(
     r"contradict\w*|impossible|cheat\w*|l(?:ying|ied?|iar)|mistake|\w*consistent|add up|be true",
+    "how can",
+)
+GIVES_UP = _any(
+    OBJECTS.pattern,
     r"out of \w+|ran out|used (?:up )?all|no (?:\w+ )?numbers?|nothing left|no more|game over",
     r"(?:could|did|can|does)(?: ?not|n'?t|'t) (?:\w+ )?(?:find|guess|be|exist|make)|wrong",
-    r"(?:good ?)?bye|thanks for playing|(?:nobody|no one) wins|are you sure|how can",
+    r"(?:good ?)?bye|thanks for playing|(?:nobody|no one) wins|are you sure",
 )
 MIGHT_CONCEDE = _any(
     r"(?<!nobody )(?<!no one )(?<!never )wins?|won|victor\w*|champion|congrat\w*|yours|beat\w*",
@@ -108,7 +112,8 @@ def _reading(size: re.Match[str], text: str) -> Reading:
 def mentions(entry: str, text: str) -> list[re.Match[str]]:
     """Where `entry` stands as something to type, and not as a word of the question."""
     word = re.escape(entry)
-    pattern = rf"(?<![\w<>=+-])(?<!\w')(?<!between )(?<!from ){word}(?![\w<>=+-]|'\w| (to|and) \d)"
+    pattern = rf"(?<![\w<>=+-])(?<!\w')(?<!between )(?<!from ){word}"
+    pattern += r"(?![\w<>=+]|-(?![ a-z])|'\w| (to|and) \d)"
     if SIZE.search(entry) or YES.match(entry) or NO.match(entry):
         pattern = rf"(?<=['\"]){word}(?=['\"])|(?<!\w){word}(?=\s*(?:[=:] ?\w|- |if\b|for\b))"
     return list(re.finditer(pattern, text, re.I)) if entry else []

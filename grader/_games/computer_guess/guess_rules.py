@@ -147,6 +147,9 @@ class Guessing(Rules[Turn]):
             found = low == high and "you win" not in turn.says
             hint = f"It stops after {len(missed)} of its {self.max_guesses} guesses. Why?"
             yield Demand(BOUND, lambda s: found and low in values_on(s.text), lost, hint, True)
+            message = f"Only {low} is left. Does this ending name it, or refuse the answers?"
+            plain = not found or "an objection" not in turn.says
+            yield fact(BOUND, plain, message, minor=True)._replace(unsure=True)
             return
         message = "The grader finds no guess here, and does not know how to answer."
         yield Demand(BOUND, lambda s: guess in values_on(s.text), message, unsure=True)

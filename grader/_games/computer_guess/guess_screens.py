@@ -13,7 +13,7 @@ from statistics import fmean
 
 from grader import numbers_on, wording, wordings
 
-from .english import COMPUTER_WINS, CONCEDES, GIVES_UP, MIGHT_CONCEDE, PLAYER_WINS
+from .english import COMPUTER_WINS, CONCEDES, GIVES_UP, MIGHT_CONCEDE, OBJECTS, PLAYER_WINS
 
 Place = tuple[str, str]  # the words before a number, and the one after it
 Path = tuple[int, ...]  # the misses so far: 0 for "too high" and 1 for "too low"
@@ -122,6 +122,7 @@ class Habits:
             "you win": CONCEDES.search(news),
             "a concession": concedes,
             "something unread": unsure or (own and not claims and not objects),
+            "an objection": OBJECTS.search(own) and not claims,
             "the number": claims and values_on(own) and not (objects or concedes),
         }
         return frozenset(what for what, true in told.items() if true)

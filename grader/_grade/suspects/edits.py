@@ -140,8 +140,10 @@ def edits_of(node: ast.stmt, where: Context) -> Iterator[Edit]:
         yield Edit("operator", node, [_new(node, ast.AugAssign, target, ast.Add(), value)])
     if isinstance(node, ast.AugAssign) and type(node.op) in _OPERATORS:
         yield Edit("operator", node, [_with(node, op=_OPERATORS[type(node.op)]())])
-    if _counts_by_one(node):
-        for name in (_new(node, ast.Name, name, ast.Load()) for name in where.names):
+    if _counts_by_one(node) and where.loop:
+        tests = [other.test for other in ast.walk(where.loop) if isinstance(other, ast.If)]
+        tested = (n.id for test in tests for n in ast.walk(test) if isinstance(n, ast.Name))
+        for name in (_new(node, ast.Name, id, ast.Load()) for id in dict.fromkeys(tested)):
             by_name = _with(value, right=name) if isinstance(value, ast.BinOp) else name
             yield Edit("amount", node, [_with(node, value=by_name)])
     if isinstance(node, ast.Expr) and isinstance(value, ast.Call) and where.function:

@@ -28,7 +28,7 @@ from grader._run.runner import Runner
 SHOWN = 3
 FIRST_EDITS, MOST_EDITS = 24, 90  # the others are tried only if none of the first mends the check
 MOST_LINES, MOST_ON_A_LINE = 30, 10
-MOST_GAMES = 120  # played to judge one batch of edits
+MOST_SCREENS = 900  # played to judge one batch of edits
 LEAST_STEPS = 1000
 # For each kind of edit: how likely it is to be the slip, and what to say if it mends the check.
 KINDS = {
@@ -147,12 +147,14 @@ def _try_edits(
     tree = switched(program.tree, edits)
     with suppress(SyntaxError, RunnerError), game._runner.edited(tree, limits) as runner:
         useless = [_look(game._outcome)]
-        for number, outcome in _outcomes(runner, game, len(edits)):
+        outcomes = _outcomes(runner, game, len(edits))
+        most = runner.screens_played + MOST_SCREENS
+        for number, outcome in outcomes:
             edit, look = edits[number - 1], _look(outcome)
             so_far = best.get(edit.statement.lineno, (0,))[0]
             if outcome.end not in ("finished", "exited", "waiting") or look in useless:
                 continue
-            if so_far < 1 and runner.games_played < len(edits) + MOST_GAMES:
+            if so_far < 1 and runner.screens_played < most:
                 score = retest.score(_edited(retest.program, runner, number))
                 useless += [look] * (not score and retest.goes_by_one_game)
                 if score > so_far:
