@@ -8,6 +8,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -62,6 +63,8 @@ class _Pool:
         self.processes: dict[Any, Any] = {}
         self.spent: dict[Any, float] = {}  # seconds, on the job that each process is at
         self.retried: set[int] = set()
+        self.free_cores: list[int | None] = []
+        self.cores: dict[Any, int | None] = {}
         self.forks = may_fork()
         for assignment in {job.assignment for job in jobs} if len(jobs) > 1 else ():
             draw_cases(assignment, settings)  # once, and not in each process
@@ -69,6 +72,9 @@ class _Pool:
             shut_down()  # a helper cannot be shared
 
     def run(self, processes: int) -> Iterator[tuple[int, Result]]:
+        # A process and its worker take turns. With every core busy, they do best to share one.
+        if sys.platform == "linux" and len(cores := os.sched_getaffinity(0)) == processes:
+            self.free_cores = [*cores]
         for _ in range(processes):
             self._start()
         while self.waiting or any(self.held.values()):
@@ -117,14 +123,17 @@ class _Pool:
         self.waiting.extendleft(self.held.pop(connection))
         connection.close()
         self.processes.pop(connection).join()
+        self.free_cores.append(self.cores.pop(connection))
         return self._start()
 
     def _start(self) -> Any:
         context: Any = multiprocessing.get_context("fork" if self.forks else "spawn")
         ours, theirs = context.Pipe()
         inherited = [ours, *self.held] if self.forks else []
-        process = context.Process(target=_work, args=(theirs, self.settings, inherited))
+        core = self.free_cores.pop() if self.free_cores else None
+        process = context.Process(target=_work, args=(theirs, self.settings, inherited, core))
         process.start()
+        self.cores[ours] = core
         theirs.close()
         self.processes[ours] = process
         self.held[ours], self.spent[ours] = deque(), 0
@@ -171,9 +180,14 @@ def _end_with_the_grader() -> None:
     os._exit(1)
 
 
-def _work(connection: Connection, settings: Settings, inherited: list[Connection]) -> None:
+def _work(
+    connection: Connection, settings: Settings, inherited: list[Connection], core: int | None
+) -> None:
     """Grade until the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "linux" and core is not None:
+        with suppress(OSError):
+            os.sched_setaffinity(0, [core])
     for other in inherited:
         other.close()
     threading.Thread(target=_end_with_the_grader, daemon=True).start()

@@ -89,7 +89,9 @@ class Follower:
             outcomes = list(dict.fromkeys(then for node in nodes for then in node.step(entry)[1]))
         screen = self.screen(text, over)
         if self._observes:
-            outcomes = [self.graph.node(self.rules.observe(n.state, screen)) for n in outcomes]
+            outcomes = [node.observing(screen) for node in outcomes]
+        if len(outcomes) == 1 and outcomes[0].fits(screen):  # by far the commonest case
+            return Step(kind, outcomes, (outcomes[0],))
         if fitting := [node for node in outcomes if node.fits(screen)]:
             return Step(kind, outcomes, tuple(fitting))
         unmet = [node.unmet(screen) for node in outcomes]

@@ -58,7 +58,11 @@ def never_says(check: str, words: str) -> Demand:
 
 def fact(check: str, true: object, message: str, hint: str = "", *, minor: bool = False) -> Demand:
     """A demand that `Rules.observe` has settled already."""
-    return Demand(check, lambda screen: true and (screen.text or screen.over), message, hint, minor)
+    return Demand(check, _has_anything if true else lambda screen: False, message, hint, minor)
+
+
+def _has_anything(screen: Screen) -> object:
+    return screen.text or screen.over
 
 
 def goes_on(check: str, message: str = "The game should go on here.", hint: str = "") -> Demand:

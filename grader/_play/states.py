@@ -45,6 +45,10 @@ class Node:
     def summary(self) -> Hashable:
         return self.graph.rules.summary(self.state)
 
+    def observing(self, screen: Screen) -> "Node":
+        state = self.graph.rules.observe(self.state, screen)
+        return self if state is self.state else self.graph.node(state)
+
     def fits(self, screen: Screen) -> bool:
         for holds in self.tests:  # noqa: SIM110 (`all` takes twice as long)
             if not holds(screen):

@@ -1,6 +1,5 @@
 """The rules of computer-guess. The model is the player, who takes in each guess that is shown."""
 
-import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -13,7 +12,7 @@ from grader import Attempt, Demand, Program, Rules, Screen, Start, ends, fact, g
 
 from .dialogue import Reply, coded
 from .discovery import Discovery, discover
-from .guess_screens import Habits, prompt_of, values_on
+from .guess_screens import ONES, Habits, prompt_of, values_on
 
 RIGHT, HIGH, LOW, WRONG, PART, BAD = "right", "high", "low", "wrong", "part of a reply", "nonsense"
 BOUND, REPEATS = "binary-search-bound", "no-duplicate-counting"
@@ -87,9 +86,12 @@ class Guessing(Rules[Turn]):
     def begin(self, start: Any) -> Turn:
         return Turn(1, self.largest, (1 + self.largest) // 2)
 
-    def moves(self, turn: Turn) -> list[str]:
+    def _is_finished(self, turn: Turn) -> bool:
         spent = turn.low > turn.high or len(turn.missed) == self.max_guesses
-        if turn.guess is None or turn.last == RIGHT or spent:
+        return turn.guess is None or turn.last == RIGHT or spent
+
+    def moves(self, turn: Turn) -> list[str]:
+        if self._is_finished(turn):
             return []
         kinds = _kinds_of_entry(self.replies, turn.said, turn.yes_or_no)
         # Each sort of nonsense is tried at the first turn, and one sort at the others.
@@ -112,11 +114,13 @@ class Guessing(Rules[Turn]):
             if not screen.over and habits.put_forward(text) in (None, turn.guess):
                 return turn
             turn = turn.after_a_miss(WRONG)  # it has no need to ask which way
-        finished = not self.moves(turn)
+        finished = self._is_finished(turn)
         if not (over := screen.over or habits.is_after_the_game(text, finished)) and not finished:
             guess = habits.guess(text, turn.low, turn.high)
-            return turn._replace(guess=guess, yes_or_no=prompt_of(text) == habits.last_prompt)
-        says = habits.says(re.sub(r"\d+", "1", text))
+            yes_or_no = habits.last_prompt is not None and prompt_of(text) == habits.last_prompt
+            as_foreseen = (guess, type(guess), yes_or_no) == (turn.guess, int, turn.yes_or_no)
+            return turn if as_foreseen else turn._replace(guess=guess, yes_or_no=yes_or_no)
+        says = habits.says(text.translate(ONES))
         if over == screen.over and habits.put_forward(text) not in (None, *turn.missed[-1:]):
             says |= {"a guess"}
         guesses = not over and (says & {"a guess"} or not says)  # or it objects, and asks again

@@ -8,7 +8,7 @@ every time, so the words that stand around it can be learnt.
 import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from statistics import fmean
 
 from grader import numbers_on, wording, wordings
@@ -18,6 +18,7 @@ from .english import COMPUTER_WINS, CONCEDES, GIVES_UP, MIGHT_CONCEDE, OBJECTS, 
 Place = tuple[str, str]  # the words before a number, and the one after it
 Path = tuple[int, ...]  # the misses so far: 0 for "too high" and 1 for "too low"
 SMALL = 9  # menu digits and counters stay below this
+ONES = str.maketrans("023456789", "1" * 9)  # endings that differ only in digits say the same
 _LEAD_IN = re.compile(r"\b(is|it|be|about|of|say|try|guess|guessing|with|number|pick|choose)\W*$")
 
 
@@ -29,13 +30,15 @@ def prompt_of(text: str) -> str:
     return wording(text.rstrip().rpartition("\n")[2])
 
 
+@lru_cache(maxsize=1024)
 def _sounds_right(place: Place) -> float:
     return 0.15 * (place[1] == "?") + 0.1 * bool(_LEAD_IN.search(place[0]))
 
 
 class Habits:
     win = loss = closing = frozenset[str]()  # wordings, which further games supply
-    opening = last_prompt = "\n"
+    opening = "\n"
+    last_prompt: str | None = None  # if the last number left is asked about in other words
     in_english = True
 
     def __init__(self, turns: Mapping[Path, str], written: Collection[float], largest: int) -> None:
@@ -92,7 +95,9 @@ class Habits:
 
         if text == self.opening:
             return self.guesses[()]
-        return max(reversed(numbers_on(text)), key=score, default=(None, None))[1]
+        if len(numbers := numbers_on(text)) == 1:
+            return numbers[0][1]
+        return max(reversed(numbers), key=score, default=(None, None))[1]
 
     def put_forward(self, text: str) -> float | None:
         """For a screen that should hold no new guess: the last number that is surely one."""
@@ -108,7 +113,7 @@ class Habits:
         """Whether it asks what it asks after a win or, if the end is due, begins another game."""
         anew: object = due and self.intro and self.intro <= wordings(text)
         anew = anew or (due and self.put_forward(text) == self.guesses[()] and self.news(text))
-        return bool(anew or self.closing & wordings(text))
+        return bool(anew or (self.closing and self.closing & wordings(text)))
 
     def _says(self, text: str) -> frozenset[str]:
         """What an ending tells the player. In another language, it need only differ."""

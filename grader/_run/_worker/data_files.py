@@ -19,7 +19,7 @@ class DataFiles:
         self.laid: dict[str, str | None] = {}
 
     def lay(self, files: dict[str, str | None]) -> None:
-        if files is self.laid or files == self.laid:
+        if files == self.laid:
             return
         gc.collect()  # closes forgotten files, which Windows would not let go
         empty(self.folder)
