@@ -15,45 +15,46 @@ from grader._play.rules import Rules, Script
 from grader._play.states import Node
 
 MOST_GAMES = 2100  # of plain moves
+Way = tuple[tuple[str, ...], Any]  # some entries, and the start
 
 
 class Branches:
     def __init__(self, rules: Rules[Any]) -> None:
         self.rules = rules
-        self.reached: dict[tuple[tuple[str, ...], Any], Node] = {}  # by plain moves
-        self.summaries: set[Hashable] = set()
-        self.looked_at = {True: 0, False: 0}  # how many of those, for plain moves and for others
         self.games_left = MOST_GAMES
+        self.reached: set[Way] = set()  # by plain moves
+        self.waiting: dict[bool, list[tuple[Way, Node]]] = {True: [], False: []}  # plain, or not
+        self.summaries: set[Hashable] = set()
 
     def note(self, entries: Sequence[str], followed: Followed) -> None:
-        nodes, kinds = followed.nodes, followed.kinds
-        plain = min([LONGEST, *(kinds.index(k) for k in self.rules.charged_to if k in kinds)])
-        for length in range(min(plain, len(nodes) - 1), -1, -1):
-            if (way := (tuple(entries[:length]), followed.start)) in self.reached:
+        nodes, kinds, moves = followed.nodes, followed.kinds, tuple(entries)
+        charged = [kinds.index(kind) for kind in self.rules.charged_to if kind in kinds]
+        for length in range(min([len(nodes) - 1, LONGEST, *charged]), -1, -1):
+            if (way := (moves[:length], followed.start)) in self.reached:
                 break
-            self.reached[way] = nodes[length]
+            self.reached.add(way)
+            if (node := nodes[length]).goes_on:
+                self.waiting[True].append((way, node))
+                if node.summary not in self.summaries:
+                    self.summaries.add(node.summary)
+                    self.waiting[False].append((way, node))
 
     def untried(self, *, plain: bool) -> list[Script]:
         """Games for each plain move from each state, or for the others from each summary."""
-        branches = []
-        reached = list(self.reached.items())[self.looked_at[plain] :]
-        self.looked_at[plain] = len(self.reached)
-        for (entries, start), node in reached:
-            if not plain and (not node.moves or node.summary in self.summaries):
-                continue
-            self.summaries.update([] if plain else [node.summary])
-            for more, ending in _branches(node, plain):
-                if (way := (entries + more, start)) not in self.reached:
-                    branches.append((*way, ending))
+        waiting, self.waiting[plain] = self.waiting[plain], []
+        branches = [
+            (moves + more, start, ending)
+            for (moves, start), node in waiting
+            for more, ending in _branches(node, plain)
+            if (moves + more, start) not in self.reached
+        ]
         if plain:
             if len(branches) > self.games_left:
                 branches = random.Random(0).sample(branches, self.games_left)
             self.games_left -= len(branches)
-        starts = list(
-            dict.fromkeys(start for _, start, _ in branches)
-        )  # games of one start travel together
+        starts = list(dict.fromkeys(start for _, start, _ in branches))  # which travel apart
         branches.sort(key=lambda branch: (starts.index(branch[1]), len(branch[0])))
-        return [(entries + ending, start) for entries, start, ending in branches]
+        return [(moves + ending, start) for moves, start, ending in branches]
 
 
 @lru_cache(maxsize=8192)

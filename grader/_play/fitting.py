@@ -99,7 +99,7 @@ def _stuck(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Ga
     if any(f._parameters is not None and f.name in questions[0].functions for f in wanted):
         return None
     for script, played in zip(scripts, play_scripts(program, scripts), strict=True):
-        for kind, _, (node, *_), unmet in _steps(follower, played, script[1]):
-            if kind and any(d not in unmet and follower.is_telling(d) for d in node.demands):
+        for step in list(_steps(follower, played, script[1]))[1:]:
+            if any(d not in step.unmet and follower.is_telling(d) for d in step.nodes[0].demands):
                 return None
     return game.up_to(3)

@@ -6,9 +6,10 @@ state did not meet says how. A minor demand that is not met is noted, and the ga
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from grader._play.game import Game
 from grader._play.program import Program, remembered
@@ -22,15 +23,14 @@ class Breach(NamedTuple):
     at: int  # the screen
 
 
-@dataclass
-class Followed:
+class Followed(Struct):
     start: Any
-    nodes: list[Node] = field(default_factory=list)  # the state that each screen fitted
-    kinds: list[str] = field(default_factory=list)  # of the entries that were followed
-    minor: list[Breach] = field(default_factory=list)
+    nodes: list[Node] = []  # the state that each screen fitted
+    kinds: list[str] = []  # of the entries that were followed
+    minor: list[Breach] = []
     stop: Breach | None = None  # after which the game could not be followed
-    suspects: set[str] = field(default_factory=set)  # who pays for `stop`, in each allowed outcome
-    readings: list[tuple[str, int]] = field(default_factory=list)  # a kind, and its outcome
+    suspects: set[str] = set()  # who pays for `stop`, in each allowed outcome
+    readings: list[tuple[str, int]] = []  # a kind, and its outcome
 
     def breaches(self, ignoring: Collection[str] = ()) -> list[Breach]:
         """All of them, but the minor ones of the checks `ignoring`."""
@@ -38,7 +38,7 @@ class Followed:
         return [*minor, self.stop] if self.stop else minor
 
 
-class Step(NamedTuple):
+class Step(Struct, gc=False):
     """One entry, and the screen that followed it."""
 
     kind: str | None  # None if the rules leave the entry open
@@ -118,7 +118,8 @@ class Follower:
             [k for k, id in self.rules.charged_to.items() if id in avoided] if avoided else ()
         )
         steps = self.steps(screens, entries, start, over)
-        for at, (kind, outcomes, nodes, unmet) in enumerate(steps):
+        for at, step in enumerate(steps):
+            kind, outcomes, nodes, unmet = step.kind, step.outcomes, step.nodes, step.unmet
             if kind in left_out:
                 break
             if kind:

@@ -37,12 +37,17 @@ class Prober:
             self._responses[lines] = Response(game.screens[-1], asked_at)
         return self._responses[lines]
 
+    def _play(self, ways: Iterable[tuple[str, ...]]) -> None:
+        """In one batch, which is quicker than as each is needed."""
+        list(self.program.play_all([(way, None) for way in ways], questions=True))
+
     def question(self, *before: str) -> Question:
         return self.program.play(before).questions[-1]
 
     def questions_at(self, *ways: tuple[str, ...]) -> list[Question]:
         """Those questions, and those in which they are asked again after nonsense."""
         again = [(*way, self.nonsense) for way in ways]
+        self._play([*ways, *again, *((*way, self.nonsense) for way in again)])
         again = [way for way in again if self.after(*way) == self.after(*way, self.nonsense)]
         return [self.question(*way) for way in (*ways, *again) if self.after(*way).asked_at]
 
@@ -87,7 +92,7 @@ class Prober:
         leading = sorted(offered + words, key=lambda entry: entry.lower() not in ("n", "no"))
         leading += ["no", "yes"]
         entries = dict.fromkeys([*(likely if thorough else likely[:MOST_REPLIES]), *leading[:12]])
-        list(self.program.play_all([((*before, e), None) for e in entries], questions=True))
+        self._play((*before, entry) for entry in (*entries, self.nonsense))
         # Where `h` is taken and all else means the opposite, "too high" must not stand for that.
         taken = tuple(e.lower() for e in entries if not self.like_nonsense(*before, e))
         leading = [e for e in leading if not e.lower().rpartition(" ")[2].startswith(taken)]

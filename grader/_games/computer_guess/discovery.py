@@ -16,7 +16,7 @@ from .dialogue import DECLARATION, EXAMPLE, Dialogue, Reply, parse_dialogue, que
 from .english import AFFIRMS, COMMON, COMPUTER_WINS, QUITS, YES, meaning, names
 from .guess_screens import SMALL, Habits, prompt_of, values_on
 
-SEEDS = 4  # for a program that draws its guesses
+SEEDS = 4  # that are tried, to see whether a program draws its guesses
 
 
 class Discovery(grader.Prober):
@@ -114,7 +114,7 @@ class Discovery(grader.Prober):
         if self.program.play(low * 2).used_chance:
             games = (self.program.with_seed(n).play(low * 2) for n in range(SEEDS))
             if len({habits.guess(game.screens[-1], 1, self.largest) for game in games}) > 1:
-                self.starts = tuple(Start(seed=n) for n in range(SEEDS))
+                self.starts = (Start(seed=0), Start(seed=1))
         usual = [reply[0] for reply in (right, high, low) if not self.like_nonsense(reply[0])]
         for before in [self.lines[path] for path in habits.last_turns[:1]]:
             if any(self.like_nonsense(*before, entry) for entry in usual):

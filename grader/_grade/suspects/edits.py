@@ -17,6 +17,7 @@ from grader._run._worker.wire import GAME
 FIRST, STEP = "__first_edit__", "__edit_step__"
 _SWITCH = f"__edit__ = {FIRST} + {STEP} * (__at__[{GAME}] - 1)"
 
+MOST_NAMES = 8  # that are tried in place of another
 Kind = str  # a key of `locating.KINDS`
 _ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _COMPARISONS: dict[type, Sequence[type]] = {
@@ -52,8 +53,8 @@ class Context(NamedTuple):
 
 
 def _with(node: Any, **fields: object) -> Any:
-    changed = copy.copy(node)
-    vars(changed).update(fields)
+    changed = node.__new__(type(node))  # several times quicker than `copy.copy`
+    vars(changed).update(vars(node), **fields)
     return changed
 
 
@@ -102,7 +103,9 @@ def _changes(node: ast.expr, names: Sequence[str]) -> Iterator[tuple[Kind, ast.e
         for kind, last in _off_by_one(node.args[-1]):
             yield kind, _with(node, args=[*node.args[:-1], last])
     elif isinstance(node, ast.Name) and node.id in names:
-        yield from (("variable", _with(node, id=name)) for name in names if name != node.id)
+        yield from (
+            ("variable", _with(node, id=name)) for name in names[:MOST_NAMES] if name != node.id
+        )
 
 
 def _variants(node: Any, names: Sequence[str]) -> Iterator[tuple[Kind, Any]]:

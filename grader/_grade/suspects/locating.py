@@ -154,7 +154,8 @@ def _try_edits(
             so_far = best.get(edit.statement.lineno, (0,))[0]
             if outcome.end not in ("finished", "exited", "waiting") or look in useless:
                 continue
-            if so_far < 1 and runner.screens_played < most:
+            mended = sum(score == 1 for score, _ in best.values())
+            if so_far < 1 and mended < 2 and runner.screens_played < most:
                 score = retest.score(_edited(retest.program, runner, number))
                 useless += [look] * (not score and retest.goes_by_one_game)
                 if score > so_far:
