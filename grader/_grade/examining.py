@@ -19,7 +19,7 @@ from grader._grade.suspects.locating import Located, locate
 from grader._play.fitting import fit_of, fitted
 from grader._play.game import Game
 from grader._play.program import Grading, Program, Retest, remembered
-from grader._play.side_questions import Fit, answer_side_questions
+from grader._play.side_questions import Fit, answer_side_questions, holds_past_pauses
 from grader._play.verdicts import Failure, Undecided, Verdict
 from grader._run.protocol import RunnerError
 from grader._run.reuse import running
@@ -56,6 +56,7 @@ def examine(
                 verdicts: Verdicts = {c.id: stop for c in checks if not c.manual}
             elif assignment.rules:
                 program = _by_the_rules(program)
+                opening = opening if program._stuck else program.play([])
                 verdicts = _verdicts(assignment, checks, program)
             else:
                 program, verdicts = _with_side_questions(assignment, checks, program)
@@ -169,6 +170,13 @@ def _unsteered(verdict: Verdict | None) -> Verdict | None:
     )
 
 
+def _met_a_side_question(judge: Judge, program: Program, verdict: Verdict) -> bool:
+    game = verdict.game
+    if not (program._grading.rules and isinstance(game, Game) and game._options.function):
+        return False
+    return holds_past_pauses(program, game, judge)
+
+
 def _verdicts(assignment: Assignment, checks: Sequence[Check], program: Program) -> Verdicts:
     grading = program._grading
     judges = {check.id: check.judge for check in (*checks, *assignment.checks)}
@@ -184,6 +192,8 @@ def _verdicts(assignment: Assignment, checks: Sequence[Check], program: Program)
                 verdicts[id] = None
             except Verdict as verdict:
                 verdicts[id] = verdict.with_traceback(None)
+                if _met_a_side_question(judge, program, verdict):
+                    verdicts[id] = None
             except Exception as error:
                 if os.environ.get("GUESSLAB_DEBUG") or isinstance(error, RunnerError | OSError):
                     raise

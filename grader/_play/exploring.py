@@ -210,7 +210,8 @@ class Explorer:
                 hidden=hidden, retest=partial(self.blamer.retest, fault, self.sample)
             )
             seen = set(self.program._moves)
-            if any(question._place not in seen for question in fault.game.questions):
+            unknown = any(question._place not in seen for question in fault.game.questions)
+            if unknown or self.program._options.answers:
                 self.findings.failing.append((tuple(fault.game._inputs), fault.followed.start))
 
 

@@ -104,7 +104,9 @@ class Prober:
         """One of `replies` for each different response."""
         found: dict[object, tuple[str, ...]] = {}
         for way in self.replies(*before, thorough=thorough):
-            found.setdefault(self.like_nonsense(*way) or self.after(*way), way)
+            kept = found.setdefault(key := self.like_nonsense(*way) or self.after(*way), way)
+            if (kept[-1].lower(), way[-1].lower()) in [("y", "n"), ("yes", "no")]:
+                found[key] = way  # where both fare alike, it is the yes that is broken
         return list(found.values())
 
     def needs_every_line(self, *lines: str) -> bool:

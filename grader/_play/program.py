@@ -71,6 +71,7 @@ class Program:
         self.nodes: Sequence[ast.AST] = [node for tree in trees for node in ast.walk(tree)]
         self.functions: Mapping[str, Function] = match_functions(trees, self.nodes, functions)
         self._literals = cache(partial(replies.compared, self.nodes))
+        self._dropped_calls = cache(partial(dropped_calls, self.nodes))
         self._runner = runner
         self._grading = grading
         links = {call.id: f.name for f in self.functions.values() for call in f._misspelt_calls}
@@ -213,8 +214,7 @@ class Program:
 
     def uses(self, call: Call) -> bool:
         """Whether a call's value is neither dropped nor kept in a variable that nothing reads."""
-        dropped = remembered(self, dropped_calls, lambda: dropped_calls(self.nodes))
-        return (call.function, call.line) not in dropped
+        return (call.function, call.line) not in self._dropped_calls()
 
     def entered_at(self, function: str) -> "Program":
         """A view whose games call `function`, with the secret if any, in place of the main part."""

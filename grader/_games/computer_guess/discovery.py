@@ -81,12 +81,15 @@ class Discovery(grader.Prober):
         steps = {reply[: n + 1] for reply in (high, low) for n in range(len(reply))}
         in_play = {q.lines for q in self.questions_at(*steps, *questions_in(high, low))}
 
+        spare = [entry for entry in grader.offered_replies(self.first) if (entry,) not in steps]
+
         def likeness(reply: Reply) -> tuple[bool, ...]:
             after, affirms = self.after(*reply), bool(AFFIRMS.fullmatch(reply[-1]))
             new = all(after != self.after(*step) for step in steps)
             ends = new and after.asked_at not in in_play and not self.program.play(reply).crashed
             distinct = new and not self.like_nonsense(*reply)
-            offered = affirms and not reply[1:] and names(reply[0], self.first)
+            named = not reply[1:] and names(reply[0], self.first)
+            offered = named and (affirms or [*reply] == spare)
             possible = reply not in steps and (ends or distinct or offered)
             wins = new and bool(COMPUTER_WINS.search(after.text))
             return possible, not QUITS.fullmatch(reply[-1]), wins, ends, affirms, distinct
@@ -108,6 +111,7 @@ class Discovery(grader.Prober):
         habits.win = wordings(self.after(*right).text)
         if self.after(*right).asked_at not in [(), *(self.after(*q).asked_at for q in asked)]:
             habits.closing = frozenset(line for line in habits.win - habits.usual if "?" in line)
+        habits.stops_at_a_win = not self.after(*low, *right).asked_at
         habits.loss = wordings(self.after(*low * self.max_guesses).text)
         words = COMMON.findall(" ".join(habits.usual | habits.intro | habits.win | habits.loss))
         habits.in_english = len(set(map(str.lower, words))) > 1
@@ -138,10 +142,16 @@ class Discovery(grader.Prober):
         ways = self.distinct_replies()[:4] * self.shows_a_guess
         ways += [way for question in ways for way in self.distinct_replies(*question)[:3]]
         pauses = [way for way in ways if self.may_be_a_pause(*way)]
-        games = [self.program.play(way * 4) for way in [*pauses, (str(self.largest),)]]
+        pauses += [way for way in ways if self._may_confirm(way)]
+        games = [self.program.play(way * 4) for way in [*pauses, *ways, (str(self.largest),)]]
         progress = 0.02 * len(self.opening.opening_replies) * self.opening.waiting
         suspects = [*self.opening.questions, *(self.question(*way) for way in pauses)]
         return Fit(0.3 if self.shows_a_guess else progress, games, suspects=suspects)
+
+    def _may_confirm(self, way: Reply) -> bool:
+        """A new question that takes a yes, as "Are you sure?" does."""
+        text, asked_at = self.after(*way)
+        return bool(asked_at and YES.search(prompt_of(text)) and not self.asks_the_same(way, ()))
 
     def expect_some_reply_to_work(self) -> None:
         ways = [way for way in self.replies()[:4] if names(way[0], self.first)]
@@ -182,7 +192,7 @@ def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) 
         likely = [*(declared.start[len(given) :][:1] if declared else ())]
         likely += [str(entry) for words, entry in worded.items() if re.search(words, prompt, re.I)]
         limits = [n for n in map(str, (1, largest, most)) if n not in given]
-        ranges = [f"1{joint}{largest}" for joint in (" ", "-", ",", " to ")]
+        ranges = [f"1{joint}{largest}" for joint in (" ", "-", ",", " to ", "\n")]
         return [] if number else [*likely, "", "y", "yes", *limits, *ranges]
 
     return tried[grader.answer_side_questions(program, judge, suggest)]

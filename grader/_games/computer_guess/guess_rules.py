@@ -94,8 +94,8 @@ class Guessing(Rules[Turn]):
         if self._is_finished(turn):
             return []
         kinds = _kinds_of_entry(self.replies, turn.said, turn.yes_or_no)
-        # Each sort of nonsense is tried at the first turn, and one sort at the others.
-        most = list(kinds.values()).index(BAD) + 1 if turn.missed and not turn.yes_or_no else None
+        # Each sort of nonsense is tried at the first turn, and a word and an empty line after.
+        most = list(kinds.values()).index(BAD) + 2 if turn.missed and not turn.yes_or_no else None
         return list(kinds)[:most]
 
     def kind(self, turn: Turn, entry: str) -> str | None:
@@ -115,7 +115,8 @@ class Guessing(Rules[Turn]):
                 return turn
             turn = turn.after_a_miss(WRONG)  # it has no need to ask which way
         finished = self._is_finished(turn)
-        if not (over := screen.over or habits.is_after_the_game(text, finished)) and not finished:
+        due = finished and not (turn.last == RIGHT and habits.stops_at_a_win)
+        if not (over := screen.over or habits.is_after_the_game(text, due)) and not finished:
             guess = habits.guess(text, turn.low, turn.high)
             yes_or_no = habits.last_prompt is not None and prompt_of(text) == habits.last_prompt
             as_foreseen = (guess, type(guess), yes_or_no) == (turn.guess, int, turn.yes_or_no)

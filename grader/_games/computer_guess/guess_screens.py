@@ -40,6 +40,7 @@ class Habits:
     opening = "\n"
     last_prompt: str | None = None  # if the last number left is asked about in other words
     in_english = True
+    stops_at_a_win = False  # at the second guess. Asking on after the first is then no new game
 
     def __init__(self, turns: Mapping[Path, str], written: Collection[float], largest: int) -> None:
         self.says = cache(self._says)
@@ -88,6 +89,8 @@ class Habits:
 
         def score(number: tuple[Place, float]) -> float:
             place, value = number
+            if place[1] == "%":
+                return -2
             unknown = 0.1 + 0.4 * (low <= value <= high) + _sounds_right(place)
             if value in self.written and self.values.get(place, {value}) == {value}:
                 return min(unknown - 0.3, self.scores.get(place, 1))

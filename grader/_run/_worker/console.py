@@ -118,6 +118,7 @@ class Console:
         self.sites: list[str] | None = [] if sites else None
         self.careful = sites or bool(answers)
         self._previous: Place = ()
+        self._in_a_row = 0
 
     def input(self, prompt: object = "", /) -> str:
         state, screen = self.state, self.screen
@@ -218,7 +219,10 @@ class Console:
         number = len(self.marks)
         if all(number - back in answered for back in range(1, MAX_SIDE_ANSWERS)):
             self.state.stop("prompts")
-        answer = answered[number] = (self.last or "") if reply is None else reply
+        # A reply of several lines is for a line of code that asks several times in a row.
+        lines = ((self.last or "") if reply is None else reply).split("\n")
+        self._in_a_row = self._in_a_row + 1 if site == previous else 0
+        answer = answered[number] = lines[self._in_a_row % len(lines)]
         return answer
 
     def _locate(self) -> tuple[tuple[int, ...], str]:
