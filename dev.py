@@ -6,6 +6,7 @@ python dev.py lint            ruff on everything, mypy on the source
 python dev.py lessons ARGS    open, export, edit or refresh the lessons
 python dev.py bench [ARGS]    time the grader beside ten plain runs
 python dev.py mutate [ARGS]   grade every mutant of the solutions and of some sample programs
+python dev.py pairs [ARGS]    count how often a side question changes a faulty program's score
 python dev.py lines [ARGS]    count how often the faulty line is found, or fit its weights
 python dev.py lab-bench       time the lab in Chromium, and weigh its memory
 python dev.py lab-parity      check every sample program in the lab and with `grader check`
@@ -30,6 +31,7 @@ TASKS = {
     "lessons": ("notebooks", ["notebooks/manage.py"]),
     "bench": ("", ["-m tests.benchmark"]),
     "mutate": ("", ["-m tests.fairness.mutation"]),
+    "pairs": ("", ["-m tests.fairness.pairs"]),
     "lines": ("", ["-m tests.fairness.lines"]),
     "lab-bench": ("dev", ["-m tests.lab.benchmark"]),
     "lab-parity": ("dev", ["-m tests.lab.parity"]),

@@ -110,8 +110,8 @@ def point_to_lines(result: Result, located: Mapping[str, Located], verdicts: Ver
 
 def _not_passed(check: Check, verdict: Verdict, code: Code) -> CheckResult:
     game = verdict.game._evidence(verdict.at) if verdict.game else None
-    if game and verdict.expected:
-        game.expected = verdict.expected
+    if game and verdict.game and verdict.expected:
+        game.expected = verdict.game._beside_its_turns(verdict.expected)
     lines = code.source.split("\n")
     line = verdict.line if verdict.line and (verdict.code or verdict.line <= len(lines)) else None
     return replace(

@@ -6,18 +6,13 @@ from itertools import pairwise, takewhile
 from statistics import fmean
 from typing import Any
 
+from grader._play.doubts import doubts_in
 from grader._play.following import Follower, Step, follower_of, is_over, play_script, play_scripts
 from grader._play.game import Game, Question
 from grader._play.planning import probe_games
 from grader._play.program import Program, remembered
 from grader._play.rules import Rules, Script
-from grader._play.side_questions import (
-    LEAST_GAIN,
-    Fit,
-    answer_side_questions,
-    questions_in_doubt,
-    unanswered,
-)
+from grader._play.side_questions import LEAST_GAIN, Fit, answer_side_questions, unanswered
 from grader._run.protocol import Place
 
 
@@ -67,7 +62,7 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
     if not doubtful:
         return fit
     # A pause that swallows an entry can look like a turn, and so put off a fault.
-    deaf = {g.questions[n]._place for is_deaf, g, n in questions_in_doubt(program, fit) if is_deaf}
+    deaf = {d.question._place for d in doubts_in(program, fit.games, suspects) if d.deaf}
     for number, (game, course) in enumerate(zip(games, courses, strict=True)):
         heard = len(list(takewhile(lambda q: q._place not in deaf, game.questions)))
         shares[number] = _share(follower, game, course[: heard + 1])

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from grader._play.game import Game
 from grader._play.program import Program, remembered
-from grader._play.rules import Demand, Rules, Screen, Script
+from grader._play.rules import Demand, Rules, Screen, Script, goes_on
 from grader._play.starts import Start
 from grader._play.states import Node, graph_of
 
@@ -124,8 +124,9 @@ class Follower:
                 break
             if kind:
                 followed.kinds.append(kind)
-            if crashed and at == last:
-                followed.stop = Breach(outcomes[0].demands[0]._replace(minor=False), at)
+            never_asks = over and last == 0 and nodes[0].goes_on and not _first_major(unmet)
+            if (crashed and at == last) or never_asks:
+                followed.stop = Breach(goes_on(outcomes[0].first_check), at)
                 break
             if kind and len(outcomes) > 1:
                 followed.readings.append((kind, outcomes.index(nodes[0])))

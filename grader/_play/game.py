@@ -219,6 +219,14 @@ class Game:
         ends = [n for n in range(len(self._outcome.screens)) if n not in answers]
         return ends[min(number, len(ends) - 1)]
 
+    def _beside_its_turns(self, sample: Sequence[Turn]) -> list[Turn]:
+        """A transcript's turns, with an empty one where this game has a side question."""
+        turns = list(sample)
+        for number in sorted(self._outcome.extra.side_answers):
+            if number < len(turns):
+                turns.insert(number, Turn("", None))
+        return turns
+
     def _evidence(self, at: int | None) -> Evidence:
         """The game as far as the screen at fault."""
         outcome, options, entries = self._outcome, self._options, iter(self.typed)

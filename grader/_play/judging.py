@@ -84,9 +84,9 @@ def _expect_to_keep_to(
         followed = follower.follow(game, start)
         for breach in followed.breaches(ignoring):
             fault = blamer.fault(game, followed, breach)
-            cause = (
-                fault if fault.charged_move is None else blamer.smallest(fault, stop, ())
-            ).check
+            smallest = fault if fault.charged_move is None else blamer.smallest(fault, stop, ())
+            if (cause := smallest.check) != fault.check:  # it goes wrong without that move too
+                fault.charged_move = None
             if cause not in program._grading.off:
                 verdicts = verdicts or [fault.verdict().revised(script=number)]
                 causes.add(cause)

@@ -20,6 +20,17 @@ class Node:
         return tuple(self.graph.rules.shows(self.state))
 
     @cached_property
+    def first_check(self) -> str:
+        """The one that pays if the program stops here: that of the nearest demand."""
+        nodes = [self]
+        for node in nodes:
+            if node.demands:
+                return node.demands[0].check
+            onward = (node.step(entries[0])[1] for entries in node.moves.values())
+            nodes += [then for outcomes in onward for then in outcomes if then not in nodes]
+        return ""
+
+    @cached_property
     def tests(self) -> tuple[Callable[[Screen], object], ...]:
         return tuple(dict.fromkeys(demand.holds for demand in self.demands))
 

@@ -1,6 +1,7 @@
 """The ways in which a check does not pass."""
 
 import copy
+from collections.abc import Sequence
 from typing import Any, Protocol
 
 from grader._data.results import Evidence, Turn
@@ -8,6 +9,7 @@ from grader._data.results import Evidence, Turn
 
 class Played(Protocol):
     def _evidence(self, at: int | None) -> Evidence: ...
+    def _beside_its_turns(self, sample: Sequence[Turn]) -> list[Turn]: ...
 
 
 class Verdict(Exception):

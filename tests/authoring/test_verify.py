@@ -24,7 +24,7 @@ def test_a_built_in_game():
         "ok     The solution earns 100/100.",
         "ok     The starter earns 0/100.",
         "",
-        "8 of 8 harmless variants of the solution keep their marks.",
+        "11 of 11 harmless variants of the solution keep their marks.",
     ]
 
 
@@ -33,7 +33,7 @@ def test_it_reports_the_harmless_variants_that_lose_points(quiz):
     edit(quiz / "assignment.py", "    checks=[", f"    checks=[check('early', points=5)({early}),")
     edit(quiz / "assignment.py", "import rule_check", "import check, expect, rule_check")
     said = grader("verify", quiz, "--no-mutants")
-    assert "6 of 8 harmless variants" in said and "Look out for RIGHT! and WRONG" in said
+    assert "9 of 11 harmless variants" in said and "Look out for RIGHT! and WRONG" in said
     assert "an introduction that mentions the graded words, it loses 5 points: `early`" in said
 
 

@@ -238,3 +238,30 @@ def test_a_private_seed_adds_walks_that_stay_hidden():
     found = next(found for seed in range(1, 40) if (found := result(pile, seed)).score < 100)
     assert not_passed(found)["whole-game"].hidden
     assert not_passed(found.for_student())["whole-game"].game is None
+
+
+class SilentAtFirst(type(STICKS.rules)):
+    def shows(self, pile):
+        return [] if pile in map(self.begin, self.starts) else super().shows(pile)
+
+
+@pytest.mark.parametrize("source", ["print('Soon!')", "print(soon)"])
+def test_a_file_that_never_asks_fails_though_its_first_screen_is_free(source):
+    free = dataclasses.replace(STICKS, rules=SilentAtFirst())
+    result = grade_one(free, Code("sticks.py", source), Settings())
+    assert (result.status, result.score) == ("graded", 0)
+
+
+def test_a_sample_game_blames_no_move_that_the_fault_can_do_without():
+    folder = ROOT / "examples/five-letters"
+    source = (folder / "solution/five_letters.py").read_text(encoding="utf-8")
+    code = Code("five_letters.py", source.replace("            return\n", ""))
+    lost = not_passed(grade_one(load_folder(folder), code, Settings()))["sample-games"]
+    assert lost.cause == "win" and "only after" not in lost.message
+
+
+def test_a_sample_stands_beside_the_turns_that_it_is_for():
+    source = "input('Name? ')\n" + edited("number-guess", ("too HIGH!", "too high"))
+    game = not_passed(grade("number-guess", source))["sample-games"].game
+    assert [turn.typed for turn in game.expected[:2]] == [None, game.turns[1].typed]
+    assert "HIGH!" in game.expected[game.wrong_turn].shown

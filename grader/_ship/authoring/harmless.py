@@ -11,7 +11,10 @@ from grader._run.instrument import parse
 _NAME = 'print("Hello,", input("What is your name? "))'
 _PAUSE = 'input("Press Enter to begin. ")'
 _LAST_PAUSE = 'input("Press Enter to close the window. ")'
-_AGAIN = 'while True:\n    if input("Play again? (y/n) ").lower() != "y":\n        break'
+_NEXT = 'input("Press Enter to go on. ")'
+# In these two loops, the main part takes the place of `...`.
+_AGAIN = 'while True:\n ...\n if input("Play again? (y/n) ").lower() != "y":\n  break'
+_MENU = 'while (_pick := input("1) Help  2) Play  3) Leave: ")) != "3":\n if _pick == "2":\n  ...'
 _PROMPT = "Over to you. Type it, and press Enter: "
 
 
@@ -23,10 +26,7 @@ class Variant(NamedTuple):
 def harmless_variants(source: str, words: Sequence[str]) -> Iterator[Variant]:
     """`words` are the graded ones. If none are given, those printed in capitals are taken."""
     words = words or _capitals(source)
-    yield Variant("a question for the player's name", _around(source, before=_NAME))
-    yield Variant("a pause at the start", _around(source, before=_PAUSE))
-    yield Variant("a pause at the end", _around(source, after=_LAST_PAUSE))
-    yield Variant('"play again?"', _repeated(source))
+    yield from with_side_questions(source)
     yield Variant("other prompts", _with_other_prompts(source, words))
     introduction = "Welcome!" + f" Look out for {' and '.join(words)} as you play." * bool(words)
     change = "an introduction" + " that mentions the graded words" * bool(words)
@@ -34,6 +34,16 @@ def harmless_variants(source: str, words: Sequence[str]) -> Iterator[Variant]:
     both = f"{_NAME}\nprint({introduction!r})"
     yield Variant(f"a question for the name, and then {change}", _around(source, before=both))
     yield Variant("comments and blank lines", _commented(source, words))
+
+
+def with_side_questions(source: str) -> Iterator[Variant]:
+    yield Variant("a question for the player's name", _around(source, before=_NAME))
+    yield Variant("a pause at the start", _around(source, before=_PAUSE))
+    yield Variant("a pause at the end", _around(source, after=_LAST_PAUSE))
+    yield Variant("a pause before each question", _around_questions(source, before=_NEXT))
+    yield Variant("a pause after each question", _around_questions(source, after=_NEXT))
+    yield Variant('"play again?"', _inside(source, _AGAIN))
+    yield Variant("a menu", _inside(source, _MENU))
 
 
 def _capitals(source: str) -> list[str]:
@@ -62,14 +72,26 @@ def _around(source: str, before: str = "", after: str = "") -> str:
     return ast.unparse(tree) + "\n"
 
 
-def _repeated(source: str) -> str:
+def _around_questions(source: str, before: str = "", after: str = "") -> str:
     tree = parse(source, "solution")
-    body, start = _main_part(tree)
-    [loop] = ast.parse(_AGAIN).body
-    assert isinstance(loop, ast.While)
-    loop.body[:0] = body[start:]
-    body[start:] = [loop]
+    for block in _blocks(tree):
+        for number, node in reversed([*enumerate(block)]):
+            if isinstance(node, ast.Assign | ast.Return) and "input(" in ast.unparse(node):
+                block[number : number + 1] = [*ast.parse(before).body, node, *ast.parse(after).body]
     return ast.unparse(tree) + "\n"
+
+
+def _inside(source: str, loop: str) -> str:
+    tree, outer = parse(source, "solution"), ast.parse(loop)
+    body, start = _main_part(tree)
+    [block] = [block for block in _blocks(outer) if ast.unparse(block[0]) == "..."]
+    block[:1], body[start:] = body[start:] or block[:1], outer.body
+    return ast.unparse(tree) + "\n"
+
+
+def _blocks(tree: ast.Module) -> list[list[ast.stmt]]:
+    parts = (getattr(node, part, None) for node in ast.walk(tree) for part in ("body", "orelse"))
+    return [part for part in parts if isinstance(part, list) and part]
 
 
 def _with_other_prompts(source: str, words: Sequence[str]) -> str:

@@ -1,0 +1,119 @@
+"""Experiments on one question that may be beside the game: does it heed moves, and what gets past?
+
+A question is deaf if the game goes the same whichever move is typed there, as at a pause or at
+"What is your name?". That holds whatever faults the program has elsewhere. It is not proof, since
+the game's own question is deaf too if every move crashes the program.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from grader._play.game import Game, Question
+from grader._play.program import Program
+from grader._run.protocol import Answer, Place
+
+USUAL = ["", "Sam", "y", "yes", "1", "n", "no", "20"]
+PAST_A_PAUSE = ["y", "", "yes"]  # a move may show its effect only after a pause, or a "sure?"
+MOST_TRIES = 16  # entries, to see whether a question is deaf
+MOST_OUTCOMES = 4  # different ones that are followed from one question
+_OF_A_START = ("seed", "draws", "files")
+_ASKS_A_NAME = re.compile(r"name|who\b", re.I)
+
+
+class Doubt(NamedTuple):
+    game: Game
+    number: int  # of the question, in that game
+    question: Question
+    deaf: bool
+    unread: bool  # the code never reads what is typed there
+    outside: bool  # of the functions that the assignment asks for, if the file has any
+
+    @property
+    def asks_a_name(self) -> bool:
+        return bool(_ASKS_A_NAME.search(self.question.prompt))
+
+
+def doubts_in(view: Program, games: Sequence[Game], among: Collection[Question]) -> Iterator[Doubt]:
+    """Each question of the games once, or only those `among` some, if there are any."""
+    seen, suspects = set(view._moves), {question._place for question in among}
+    entries = list(dict.fromkeys(entry for game in games for entry in game._inputs))
+    wanted = {f.name for f in view.functions.values() if f.exists and f._parameters is not None}
+    for game in games:
+        for number, question in enumerate(game.questions):
+            suspect = not suspects or question._place in suspects
+            if question.lines and suspect and question._place not in seen:
+                seen.add(question._place)
+                deaf = _is_deaf(view, game, number, entries)
+                unread = ("input", question.lines[0]) in view._dropped_calls()
+                outside = bool(wanted) and wanted.isdisjoint(question.functions)
+                yield Doubt(game, number, question, deaf, unread, outside)
+
+
+def _is_deaf(view: Program, game: Game, number: int, entries: Sequence[str]) -> bool:
+    others = [entry for entry in entries if entry.strip()]
+    spread = others[:: len(others) // MOST_TRIES + 1]
+    tries = list(dict.fromkeys([*spread, *entries, "1", "2"]))[: max(3, len(spread))]
+    lines = sorted(map(view._options.spelling.get, tries, tries), key=len, reverse=True)
+    echo = re.compile("|".join(map(re.escape, lines)), re.I)
+
+    def look(entry: str, then: Sequence[str]) -> object:
+        inputs = [*game._inputs[:number], entry, *then, *game._inputs[number + 1 :]]
+        after = _again(view, game, inputs)
+        return echo.sub("", "\0".join(after.screens)), repr((after.returned, after.arguments))
+
+    return all(
+        look(entry, then) == look(tries[0], then)
+        for then in ((), PAST_A_PAUSE)
+        for entry in tries[1:]
+    )
+
+
+def ways_past(view: Program, doubt: Doubt, suggested: Sequence[str]) -> list[Program]:
+    """A view for each different way in which replies get past the question, the furthest first."""
+    game, question = doubt.game, doubt.question
+    likely = view.likely_replies(game.screens[doubt.number])[:8]
+    replies = list(dict.fromkeys([*suggested, *["Sam"] * doubt.asks_a_name, *USUAL, *likely]))
+    ways, found = _ways_to_answer(doubt, replies), dict[object, tuple[Program, Game]]()
+    for way in ways:
+        trial = view._view(answers=view._options.answers | way)
+        after = _again(trial, game, game._inputs)
+        # With no question left, either the replies have played the game or there is none.
+        if after._outcome.end != "prompts" and (after.typed or after.waiting or doubt.outside):
+            comes_once = question.opening and False in way.values()
+            found.setdefault((_outline(after, replies), comes_once), (trial, after))
+    if ways[1:] and all(v._options.answers[question._place] is False for v, _ in found.values()):
+        return []  # a game is not over while its last question lets nobody go
+    furthest = sorted(found.values(), key=lambda way: (-len(way[1].screens), way[1].crashed))
+    return [trial for trial, _ in furthest[: MOST_OUTCOMES * (1 + question.opening)]]
+
+
+def _ways_to_answer(doubt: Doubt, replies: Sequence[str]) -> list[dict[Place, Answer]]:
+    """A question is never answered at some turns and given a move at others."""
+    question = doubt.question
+    place, later = question._place, (True, *question.lines)
+    if question.opening:  # if it comes up again, it is each turn's pause, or a new game has begun
+        again: list[tuple[Answer, Answer]] = [(r, r) for r in replies]
+        once: list[tuple[Answer, Answer]] = [(r, False) for r in replies]
+        return [{place: a, later: b} for a, b in (again + once if doubt.unread else once + again)]
+    if question.lines == doubt.game.questions[0].lines:
+        return [{place: False}]
+    answers: list[Answer] = [False, *replies, None]
+    return [{place: answer} for answer in answers]
+
+
+def _again(view: Program, game: Game, inputs: Sequence[str]) -> Game:
+    function, given = game._options.function, game._options
+    if any(getattr(view._options, name) != getattr(given, name) for name in _OF_A_START):
+        view = view._view(**{name: getattr(given, name) for name in _OF_A_START})
+    if function is None:
+        return view.play(inputs, secret=game._given)
+    return view._call(function, game._given, inputs)
+
+
+def _outline(game: Game, replies: Sequence[str]) -> object:
+    """What tells two courses of a game apart. An echo of the reply, as of a name, does not."""
+    outcome = game._outcome
+    numbers = frozenset(re.findall(r"\d+", " ".join(outcome.screens))).difference(replies)
+    draws = tuple((draw.low, draw.high) for draw in game.draws)
+    return outcome.end, len(outcome.screens), tuple(outcome.extra.sites), draws, numbers

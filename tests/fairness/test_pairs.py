@@ -1,0 +1,47 @@
+"""A side question changes nothing, in a right program or beside a fault."""
+
+import pytest
+
+from grader._data.code import Code
+from grader._data.settings import Settings
+from grader._grade.submission import grade_one
+from grader._ship.authoring.harmless import with_side_questions
+from tests.fairness.pairs import EXAMPLES, assignment_and_solution
+from tests.grade import GAMES, not_passed
+
+FAULTS = {
+    "ends a turn early": ("five-letters", "MAX_GUESSES + 1", "MAX_GUESSES - 1"),
+    "shows nothing for a valid move": ("five-letters", '"Marks:", mark(secret, guess)', ""),
+    "has too few turns": ("pig", "TURNS = 3", "TURNS = 2"),
+    "refuses a valid move": ("sticks", "<= most", "< most"),
+    "has a changed constant": ("number-guess", "2 ** MAX_GUESSES", "2 * MAX_GUESSES"),
+    "never starts the game": ("number-guess", "    play(secret)\n", ""),
+    "crashes at the first letter": ("hangman", '    result = ""\n', ""),
+    "loses the secret": ("hangman", "    return secret\n", ""),
+    "keeps the guess in range": ("computer-guess", "high = guess - 1", "high = guess"),
+}
+
+
+def lost(assignment, source):
+    result = grade_one(assignment, Code(assignment.filename, source), Settings())
+    return result.score, sorted(not_passed(result))
+
+
+def changed_by_side_questions(assignment, source, expected):
+    variants = with_side_questions(source)
+    return {v.change: got for v in variants if (got := lost(assignment, v.source)) != expected}
+
+
+@pytest.mark.parametrize("name", [*GAMES, *EXAMPLES])
+def test_a_right_program_keeps_full_marks(name):
+    assert changed_by_side_questions(*assignment_and_solution(name), (100, [])) == {}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_faulty_program_loses_the_same_checks(fault):
+    name, old, new = FAULTS[fault]
+    assignment, solution = assignment_and_solution(name)
+    assert solution.count(old) == 1
+    alone = lost(assignment, faulty := solution.replace(old, new))
+    assert alone[0] < 100
+    assert changed_by_side_questions(assignment, faulty, alone) == {}
