@@ -75,26 +75,24 @@ def examine(
 def _located(checks: Sequence[Check], verdicts: Verdicts, program: Program) -> dict[str, Located]:
     """For the first few faults. Those that only follow from one of them get its lines later."""
     located: dict[str, Located] = {}
-    by_message: dict[str, Located] = {}
+    by_fault: dict[str, Located] = {}
     grading = program._grading
     remarks, grading.remarks, grading.shrinks = grading.remarks, [], False
     for check in checks:
         verdict = verdicts.get(check.id)
         if type(verdict) is not Failure or verdicts.get(verdict.cause or "") or not check.judge:
             continue
-        if (
-            verdict.message not in by_message
-            and len(by_message) < MOST_LOCATED - bool(check.follows) * 2
-        ):
+        fault = verdict.message if verdict.root else check.id  # a crash is one fault in any check
+        if fault not in by_fault and len(by_fault) < MOST_LOCATED - bool(check.follows) * 2:
             by_the_check = Retest(program, partial(_mends, check.judge, program))
             retest = verdict.retest() if verdict.retest else by_the_check
             try:
-                by_message[verdict.message] = locate(program, verdict, retest)
+                by_fault[fault] = locate(program, verdict, retest)
             except Exception:  # the lines are only advice, and must never cost a grade
                 if os.environ.get("GUESSLAB_DEBUG"):
                     raise
-        if verdict.message in by_message:
-            located[check.id] = by_message[verdict.message]
+        if fault in by_fault:
+            located[check.id] = by_fault[fault]
     grading.remarks = remarks
     return located
 

@@ -101,6 +101,7 @@ class Blamer:
         wrong = [pair for pair in played if pair[1].stop or pair[1].minor]
         few = [*wrong[:: len(wrong) // 3 + 1], *right[:: len(right) // 3 + 1]]
         more = [*wrong[1 :: len(wrong) // 6 + 1], *right[1 :: len(right) // 5 + 1]]
+        more += sorted(right, key=lambda pair: len(set(pair[1].nodes)))[-2:]  # these meet limits
 
         def breaches(view: Program, scripts: Sequence[Script]) -> Iterator[list[Breach]]:
             for (_, start), game in zip(scripts, play_scripts(view, scripts), strict=True):

@@ -47,7 +47,10 @@ def doubts_in(view: Program, games: Sequence[Game], among: Collection[Question])
                 deaf = _is_deaf(view, game, number, entries)
                 unread = ("input", question.lines[0]) in view._dropped_calls()
                 outside = bool(wanted) and wanted.isdisjoint(question.functions)
-                yield Doubt(game, number, question, deaf, unread, outside)
+                # The longest game shows best whether a first question comes up again.
+                alike = [each for each in games if each.questions[:1] == [question]]
+                shown_in = max(alike or [game], key=lambda each: len(each.screens))
+                yield Doubt(shown_in, number, question, deaf, unread, outside)
 
 
 def _is_deaf(view: Program, game: Game, number: int, entries: Sequence[str]) -> bool:
@@ -80,12 +83,12 @@ def ways_past(view: Program, doubt: Doubt, suggested: Sequence[str]) -> list[Pro
         after = _again(trial, game, game._inputs)
         # With no question left, either the replies have played the game or there is none.
         if after._outcome.end != "prompts" and (after.typed or after.waiting or doubt.outside):
-            comes_once = question.opening and False in way.values()
+            comes_once = doubt.unread and False in way.values()
             found.setdefault((_outline(after, replies), comes_once), (trial, after))
     if ways[1:] and all(v._options.answers[question._place] is False for v, _ in found.values()):
         return []  # a game is not over while its last question lets nobody go
     furthest = sorted(found.values(), key=lambda way: (-len(way[1].screens), way[1].crashed))
-    return [trial for trial, _ in furthest[: MOST_OUTCOMES * (1 + question.opening)]]
+    return [trial for trial, _ in furthest[: MOST_OUTCOMES + question.opening]]
 
 
 def _ways_to_answer(doubt: Doubt, replies: Sequence[str]) -> list[dict[Place, Answer]]:
@@ -116,4 +119,5 @@ def _outline(game: Game, replies: Sequence[str]) -> object:
     outcome = game._outcome
     numbers = frozenset(re.findall(r"\d+", " ".join(outcome.screens))).difference(replies)
     draws = tuple((draw.low, draw.high) for draw in game.draws)
-    return outcome.end, len(outcome.screens), tuple(outcome.extra.sites), draws, numbers
+    lengths = tuple(screen.count("\n") for screen in outcome.screens)
+    return outcome.end, lengths, tuple(outcome.extra.sites), draws, numbers

@@ -44,8 +44,10 @@ def explore(program: Program, rules: Rules[Any]) -> Findings:
         view = fitted(program, rules)
         findings = Explorer(view, rules).run()
         # A side question may come up only in a state that the first few games never reach.
+        failing: list[Script] = []
         for _ in range(3):
-            if not findings.failing or (better := fitted(view, rules, findings.failing)) is view:
+            failing += findings.failing
+            if not findings.failing or (better := fitted(view, rules, failing)) is view:
                 break
             view, findings = better, Explorer(better, rules).run()
         program._memo[explore, "view"] = view
@@ -103,6 +105,11 @@ class Explorer:
             if not node.checks <= exercised:
                 demands = [demand for demand in node.demands if demand.check not in exercised]
                 exercised.update(d.check for d in demands if self.follower.is_telling(d))
+        # A fault in an ending hides nothing that follows, so the ending's other demands count.
+        endings = [pair for _, followed in self.sample for pair in followed.at_the_end]
+        spoilt = {demand.check for demand, met in endings if not met}
+        telling = {d.check for d, met in endings if met and self.follower.is_telling(d)}
+        exercised.update(telling - spoilt)
         return self.findings
 
     def _play_a_covering_set(self) -> None:

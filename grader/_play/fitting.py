@@ -28,7 +28,9 @@ def fitted(program: Program, rules: Rules[Any], more: Sequence[Script] = ()) -> 
         if program._options.answers and rules.fixed_dialogue and (score := judge(view).score) < 1:
             # They were found in other games, or with a fault that a stand-in now gets round.
             again = answer_side_questions(unanswered(program), judge)
-            view = again if judge(again).score > score + LEAST_GAIN else view
+            # The old answers may fit better only because they hide a fault.
+            sound = judge(again).right or judge(again).score > score
+            view = again if sound and again._options.answers != view._options.answers else view
         # A trial call that was left in the file may have used up the game's planned draws.
         steered = play_script(view, [], scripts[0][1])._outcome.extra.steered
         if steered and (score := judge(view).score) < 1:
@@ -56,9 +58,12 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
     ]
     shares = list(map(partial(_share, follower), games, courses))
     moves = _moves(program, follower, scripts, games, courses)
+    right = [games[number] for number, share in enumerate(shares) if share == 1]
+    for game in right:  # where no doubt is left
+        moves += _taking_moves(follower, game, courses[games.index(game)])
     doubtful = [number for number, share in enumerate(shares) if share < 1]
     suspects = [q for n in doubtful for q in games[n].questions[: len(courses[n]) or 1]]
-    fit = Fit(1, [games[n] for n in doubtful], moves, suspects)
+    fit = Fit(1, [*(games[n] for n in doubtful), *right], moves, suspects, right)
     if not doubtful:
         return fit
     # A pause that swallows an entry can look like a turn, and so put off a fault.
@@ -67,8 +72,7 @@ def _fit(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Fit:
         heard = len(list(takewhile(lambda q: q._place not in deaf, game.questions)))
         shares[number] = _share(follower, game, course[: heard + 1])
     # With no sign of the game, the fit is chance, and must not earn a question an answer.
-    openings = [step.nodes[0] for step in courses[0][:1] if not step.unmet]
-    begins = any(follower.is_telling(demand) for node in openings for demand in node.demands)
+    begins = any(_tells(follower, step) for step in courses[0][:1] if not step.unmet)
     return fit._replace(score=fmean(shares) * (1 if moves or begins else LEAST_GAIN))
 
 
@@ -122,6 +126,10 @@ def _moves(
     return [question for place, question in moves.items() if place not in doubted]
 
 
+def _tells(follower: Follower, step: Step) -> bool:
+    return any(d not in step.unmet and follower.is_telling(d) for d in step.nodes[0].demands)
+
+
 def _evidence(follower: Follower, step: Step) -> float:
     """Up to 1. A demand that an empty screen meets is met by a pause too, so it earns nothing."""
     if not step.unmet:
@@ -135,7 +143,7 @@ def _taking_moves(follower: Follower, game: Game, steps: Sequence[Step]) -> Iter
     seen = set[Place]()
     turns = zip(pairwise(steps), game.questions, game._inputs, game.screens, strict=False)
     for (before, step), question, entry, screen in turns:
-        if question._place in seen or _is_fault(step):
+        if question._place in seen or _is_fault(step) or not _tells(follower, step):
             continue
         if len(follower.step(before.nodes, entry, screen, False).unmet) > len(step.unmet):
             seen.add(question._place)
@@ -159,7 +167,6 @@ def _stuck(program: Program, rules: Rules[Any], scripts: Sequence[Script]) -> Ga
     if any(f._parameters is not None and f.name in questions[0].functions for f in wanted):
         return None
     for script, played in zip(scripts, play_scripts(program, scripts), strict=True):
-        for step in list(_steps(follower, played, script[1]))[1:]:
-            if any(d not in step.unmet and follower.is_telling(d) for d in step.nodes[0].demands):
-                return None
+        if any(_tells(follower, step) for step in list(_steps(follower, played, script[1]))[1:]):
+            return None
     return game.up_to(3)

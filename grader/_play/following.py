@@ -30,6 +30,7 @@ class Followed(Struct):
     minor: list[Breach] = []
     stop: Breach | None = None  # after which the game could not be followed
     suspects: set[str] = set()  # who pays for `stop`, in each allowed outcome
+    at_the_end: list[tuple[Demand, bool]] = []  # if `stop` is at an ending: all, and whether met
     readings: list[tuple[str, int]] = []  # a kind, and its outcome
 
     def breaches(self, ignoring: Collection[str] = ()) -> list[Breach]:
@@ -135,6 +136,8 @@ class Follower:
                     screen = self.screen(screens[at], over and at == last)
                     firsts = (_first_major(node.unmet(screen)) for node in outcomes)
                     followed.stop = Breach(major, at)
+                    if not nodes[0].goes_on:
+                        followed.at_the_end = [(d, d not in unmet) for d in nodes[0].demands]
                     followed.suspects = {demand.check for demand in firsts if demand}
                     break
                 followed.minor += [Breach(demand, at) for demand in unmet]

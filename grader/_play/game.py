@@ -219,6 +219,12 @@ class Game:
         ends = [n for n in range(len(self._outcome.screens)) if n not in answers]
         return ends[min(number, len(ends) - 1)]
 
+    def _answered_mid_game(self) -> list[Place]:
+        """The side questions between its first move and its last."""
+        extra, last = self._outcome.extra, self._position(max(len(self.screens) - 2, 0))
+        between = [n for n in extra.side_answers if self._position(0) < n < last]
+        return [_question(extra.sites[n], "", False)._place for n in between if extra.sites[n:]]
+
     def _beside_its_turns(self, sample: Sequence[Turn]) -> list[Turn]:
         """A transcript's turns, with an empty one where this game has a side question."""
         turns = list(sample)

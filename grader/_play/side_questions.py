@@ -14,15 +14,16 @@ A question is known by the lines that ask it, so its reply is given wherever it 
 "reply" is to call the game over, which deals with whatever follows the ending.
 """
 
-import heapq
+from bisect import insort
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader._play.doubts import Doubt, doubts_in, ways_past
 from grader._play.game import Game, Question
 from grader._play.program import Program
 from grader._play.verdicts import Verdict
+from grader._run.protocol import Place
 
 Suggest = Callable[[Game, int], Sequence[str]]  # replies to a game's n-th question
 MOST_TRIALS = 60  # sets of answers that are judged
@@ -39,6 +40,7 @@ class Fit(NamedTuple):
     games: Sequence[Game]  # where to look for side questions
     moves: Sequence[Question] = ()  # those that were seen to take a move
     suspects: Sequence[Question] = ()  # if there are any, no other question is tried
+    right: Sequence[Game] = ()  # those that kept to the rules to their end
 
 
 class _Trial(NamedTuple):
@@ -48,6 +50,31 @@ class _Trial(NamedTuple):
 
     def merit(self) -> tuple[bool, float]:
         return self.fit.score >= 1, self.fit.score + self.leaning
+
+
+class _Proof:
+    """What right games have shown. An answer against it may fit better, by hiding a fault."""
+
+    def __init__(self) -> None:
+        self.moves: set[Place] = set()
+        self.mid_game: set[Place] = set()  # side questions after which the game went on
+
+    def learn(self, view: Program, fit: Fit) -> None:
+        asked = {question._place for game in fit.right for question in game.questions}
+        new = [question for question in fit.moves if question._place in asked - self.moves]
+        # An answer that repeats the last entry makes any question seem to take it.
+        if new and fit.score < 1 and None not in view._options.answers.values():
+            doubts = doubts_in(view, [*fit.right, *fit.games], new)
+            self.moves |= {doubt.question._place for doubt in doubts if not doubt.deaf}
+        self.mid_game.update(place for game in fit.right for place in game._answered_mid_game())
+
+    def allows(self, trial: _Trial) -> bool:
+        """A game may be called over at its first question, which then begins another."""
+        lines = {place[1:] for place in self.moves}
+        return not any(
+            place in self.moves | self.mid_game if answer is False else place[1:] in lines
+            for place, answer in trial.view._options.answers.items()
+        )
 
 
 def answer_side_questions(
@@ -86,26 +113,31 @@ def unanswered(program: Program) -> Program:
 def _search(
     program: Program, judge: Callable[[Program], Fit], replies: Suggest, *, only_deaf: bool
 ) -> Program:
-    best = _Trial(program, judge(program))
-    order, tried = count(), set[object]()
-    waiting = [(0.0, next(order), best, _worth_answering(best))]
+    best, proof, tried = _Trial(program, judge(program)), _Proof(), set[object]()
+    trials, waiting = [best], [(0.0, 0, best, _worth_answering(best))]
+    held_back: defaultdict[int, list[Any]] = defaultdict(list)  # until their parent is done with
     while best.fit.score < 1 and waiting and program._grading.finds_side_questions:
-        rank, _, parent, doubts = waiting[0]
-        doubt = next(doubts, None)
+        rank, number, parent, doubts = waiting[0]
+        doubt = next(doubts, None) if proof.allows(parent) or not number else None
         if doubt is None or len(tried) >= MOST_TRIALS or (only_deaf and not doubt.deaf):
-            heapq.heappop(waiting)
+            waiting = sorted([*waiting[1:], *held_back.pop(number, ())])
             continue
+        proof.learn(parent.view, parent.fit)
         for view in ways_past(parent.view, doubt, replies(doubt.game, doubt.number)):
             answers = frozenset(view._options.answers.items())
             if answers in tried or best.fit.score >= 1:
                 continue
             tried.add(answers)
-            trial = _one_more(parent, doubt, view, judge(view))
-            best, gain = max(best, trial, key=_Trial.merit), trial.fit.score - parent.fit.score
-            if doubt.deaf or gain > -TOLERANCE * doubt.question.opening:
-                goes_on = view._options.answers[doubt.question._place] is not False
-                place = rank - gain - DEAF_BONUS * (doubt.deaf and goes_on), next(order)
-                heapq.heappush(waiting, (*place, trial, _worth_answering(trial)))
+            trials.append(trial := _one_more(parent, doubt, view, judge(view)))
+            proof.learn(view, trial.fit)
+            best = max([trials[0], *filter(proof.allows, trials)], key=_Trial.merit)
+            gain = trial.fit.score - parent.fit.score
+            bonus = DEAF_BONUS * (view._options.answers[doubt.question._place] is not False)
+            onward = len(trials), trial, _worth_answering(trial)
+            if doubt.deaf:
+                insort(waiting, (rank - gain - bonus, *onward))
+            elif gain > -TOLERANCE * doubt.question.opening:
+                held_back[number].append((rank - gain, *onward))
     best.view._moves |= {question._place for question in best.fit.moves}
     return best.view
 

@@ -13,9 +13,10 @@ from grader._grade.catalog import load_folder
 from grader._grade.pool import Job, grade_many
 from grader._ship.authoring.harmless import with_side_questions
 from grader._ship.authoring.mutants import mutants
-from tests.grade import GAMES, ROOT, edited
+from tests.grade import GAMES, PROGRAMS, ROOT, edited
 
 EXAMPLES = {name: ROOT / "examples" / name for name in ("sticks", "five-letters", "pig")}
+EXAMPLES |= {folder.name: folder for folder in sorted((PROGRAMS / "own-games").iterdir())}
 
 
 def assignment_and_solution(name):

@@ -14,6 +14,8 @@ FAULTS = {
     "shows nothing for a valid move": ("five-letters", '"Marks:", mark(secret, guess)', ""),
     "has too few turns": ("pig", "TURNS = 3", "TURNS = 2"),
     "refuses a valid move": ("sticks", "<= most", "< most"),
+    "refuses capitals": ("twenty-one", ".lower()", ""),
+    "goes on after its end": ("twenty-one", "            return\n", ""),
     "has a changed constant": ("number-guess", "2 ** MAX_GUESSES", "2 * MAX_GUESSES"),
     "never starts the game": ("number-guess", "    play(secret)\n", ""),
     "crashes at the first letter": ("hangman", '    result = ""\n', ""),
@@ -41,7 +43,30 @@ def test_a_right_program_keeps_full_marks(name):
 def test_a_faulty_program_loses_the_same_checks(fault):
     name, old, new = FAULTS[fault]
     assignment, solution = assignment_and_solution(name)
-    assert solution.count(old) == 1
+    assert old in solution
     alone = lost(assignment, faulty := solution.replace(old, new))
     assert alone[0] < 100
     assert changed_by_side_questions(assignment, faulty, alone) == {}
+
+
+@pytest.mark.parametrize(
+    ("fault", "check"), [("refuses capitals", "capitals"), ("goes on after its end", "bust")]
+)
+def test_a_move_is_never_answered_though_that_would_hide_the_fault(fault, check):
+    name, old, new = FAULTS[fault]
+    assignment, solution = assignment_and_solution(name)
+    assert {*lost(assignment, solution.replace(old, new))[1]} - {"sample-games"} == {check}
+
+
+def test_a_fault_in_an_ending_leaves_its_other_checks_to_be_judged():
+    assignment, solution = assignment_and_solution("twenty-one")
+    asks_on = solution.replace('print("YOU LOSE")', 'print("YOU LOSE")\n    while True: input()')
+    assert lost(assignment, asks_on)[1] == ["result", "sample-games"]
+
+
+def test_a_confirmation_is_answered_without_rules():
+    assignment, solution = assignment_and_solution("dig")
+    asked = '        c = ask("Column")\n'
+    assert asked in solution
+    confirms = solution.replace(asked, asked + '        if input("Sure? ") != "y": continue\n')
+    assert lost(assignment, confirms) == (100, [])

@@ -240,7 +240,7 @@ FAULTS = [
         "win",
         [("unguessed - replaced", "unguessed - min(replaced, 1)")],
         "EE,E",
-        "Every letter is shown, so the game should end, but it asks again.",
+        "Every letter is guessed, so the game should end, but it asks again.",
         ["sample-games"],
     ),
     (

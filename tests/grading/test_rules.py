@@ -245,7 +245,7 @@ class SilentAtFirst(type(STICKS.rules)):
         return [] if pile in map(self.begin, self.starts) else super().shows(pile)
 
 
-@pytest.mark.parametrize("source", ["print('Soon!')", "print(soon)"])
+@pytest.mark.parametrize("source", ["print('Soon!')", "def later(): ...\nprint(soon)"])
 def test_a_file_that_never_asks_fails_though_its_first_screen_is_free(source):
     free = dataclasses.replace(STICKS, rules=SilentAtFirst())
     result = grade_one(free, Code("sticks.py", source), Settings())

@@ -1,5 +1,6 @@
 """Computer-guess: its checks, in the order in which a student should tackle them."""
 
+import ast
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -62,7 +63,10 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
             scripts = [low + high + right, low * max_guesses, high * max_guesses]
             scripts += [(*question, found.nonsense) for question in questions_in(high, low)]
             lack = _lacks(found.program, *scripts)
-            expect(not lack, f"`main` should call {lack}.", line=program.functions["main"].line)
+            used = {node.id for node in program.nodes if isinstance(node, ast.Name)}
+            hint = " ".join(f"Nothing calls `{f}`." for f in program.functions if f not in used)
+            line = program.functions["main"].line
+            expect(not lack, f"`main` should call {lack}.", line=line, hint=hint)
 
     @check(BOUND, points=14, follows=["directions", "range", REPEATS])
     def finds_every_secret(program: Program) -> None:

@@ -193,7 +193,8 @@ def _same_turn(turn: Turn) -> Iterator[Demand]:
 def _win(turn: Turn) -> Iterator[Demand]:
     told = "Told that it is right, the computer"
     if not turn.over:
-        yield ends("win", f"{told} should stop, but it goes on asking.", "A message ends no loop.")
+        hint = "Printing a message does not end a loop."
+        yield ends("win", f"{told} should stop, but it goes on asking.", hint)
     hint = "After the loop, the program must still know why the loop stopped."
     yield fact("win", "you win" not in turn.says, f"{told} says that the player wins.", hint)
     yield fact("win", "a win" in turn.says, f"{told} should say that it has won.")

@@ -189,8 +189,7 @@ def _next_turn(turn: Turn, own_count: bool, most: int) -> Iterator[Demand]:
         yield goes_on("misses", "The game ends before its first turn.", hint)
     yield goes_on(check, go_on)
     yield Demand(check, lambda s: turn.last == SECRET or not s.seen.victory, go_on)
-    hint = "The display starts as one underscore a letter. Keep each new one that you get back."
-    yield Demand(check, displays, shown, hint if plain else "")
+    yield Demand(check, displays, shown, "Is the new display kept?" * (turn.last == HIT))
     other = "misses" if own_count and turn.last != NOT_ONE else other
     yield Demand(other, counts, counted, minor=own_count)
     if turn.last == NOT_ONE:
@@ -203,7 +202,7 @@ def _next_turn(turn: Turn, own_count: bool, most: int) -> Iterator[Demand]:
 
 
 def _win(turn: Turn) -> Iterator[Demand]:
-    yield ends("win", "Every letter is shown, so the game should end, but it asks again.")
+    yield ends("win", "Every letter is guessed, so the game should end, but it asks again.")
     message = (
         f"The word is whole, so it should say `You guessed the secret correctly: {turn.secret}`."
     )

@@ -11,7 +11,7 @@ from .number_screens import numbers
 WIDEST_LINE = 128  # a larger number is no width
 
 
-@check("constants", points=6, hint="If someone changes MAX_GUESSES, the whole game should follow.")
+@check("constants", points=6, hint="If someone changes a constant, the whole game should follow.")
 def constants(program: Program) -> None:
     """The constants are unchanged, and stand in for 10 and 1024."""
     wanted = program.rules.size.constants

@@ -12,6 +12,9 @@ def classic_in(
 ) -> str | None:
     """A hint, if the statement holds such a slip. `values` are its variables' as it last ran."""
     hints = [*_dropped_result(statement, statements)]
+    node = statement.node
+    if isinstance(node, ast.Assign) and isinstance(getattr(node.value, "op", None), ast.UAdd):
+        hints.append("`=+` only sets the variable. Adding to it takes `+=`.")
     for part in statement.parts:
         if isinstance(part, ast.BoolOp):
             hints += _always_true(part)

@@ -100,8 +100,8 @@ def _changes(node: ast.expr, names: Sequence[str]) -> Iterator[tuple[Kind, ast.e
     elif isinstance(node, ast.Tuple) and len(node.elts) == 2:
         yield "value", _with(node, elts=node.elts[::-1])
     elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "range" and node.args:
-        for kind, last in _off_by_one(node.args[-1]):
-            yield kind, _with(node, args=[*node.args[:-1], last])
+        for _, last in _off_by_one(node.args[-1]):
+            yield "range", _with(node, args=[*node.args[:-1], last])
     elif isinstance(node, ast.Name) and node.id in names:
         yield from (
             ("variable", _with(node, id=name)) for name in names[:MOST_NAMES] if name != node.id

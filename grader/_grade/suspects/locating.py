@@ -34,6 +34,7 @@ LEAST_STEPS = 1000
 KINDS = {
     "comparison": (0.5, "Try the condition on line {} with the values in this game."),
     "number": (0.45, "A number on line {} seems to be one off."),
+    "range": (0.5, "A `range` stops just before its last number. Where should line {}'s stop?"),
     "operator": (0.4, "Work out line {} by hand, with the values in this game."),
     "logic": (0.35, "Work out by hand when line {} gives true, and when it should."),
     "value": (0.35, "Is each value on line {} of the type, and in the place, that it should be?"),

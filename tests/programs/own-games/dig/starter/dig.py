@@ -1,0 +1,9 @@
+"""Twenty-one."""
+
+
+def main():
+    # TODO
+    pass
+
+
+main()
