@@ -6,6 +6,7 @@ the game's own question is deaf too if every move crashes the program.
 """
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from grader._run.protocol import Answer, Place
 USUAL = ["", "Sam", "y", "yes", "1", "n", "no", "20"]
 PAST_A_PAUSE = ["y", "", "yes"]  # a move may show its effect only after a pause, or a "sure?"
 MOST_TRIES = 16  # entries, to see whether a question is deaf
+SEVERAL = 8
 MOST_OUTCOMES = 4  # different ones that are followed from one question
 _OF_A_START = ("seed", "draws", "files")
 _ASKS_A_NAME = re.compile(r"name|who\b", re.I)
@@ -65,11 +67,14 @@ def _is_deaf(view: Program, game: Game, number: int, entries: Sequence[str]) -> 
         after = _again(view, game, inputs)
         return echo.sub("", "\0".join(after.screens)), repr((after.returned, after.arguments))
 
-    return all(
-        look(entry, then) == look(tries[0], then)
-        for then in ((), PAST_A_PAUSE)
-        for entry in tries[1:]
-    )
+    # One entry in several may mean something there by chance, as the letter N does at "Sure?".
+    for then in ((), PAST_A_PAUSE):
+        looks = Counter[object]()
+        for entry in tries:
+            looks[look(entry, then)] += 1
+            if looks.total() - max(looks.values()) > (len(tries) >= SEVERAL):
+                return False
+    return True
 
 
 def ways_past(view: Program, doubt: Doubt, suggested: Sequence[str]) -> list[Program]:

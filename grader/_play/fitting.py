@@ -38,10 +38,10 @@ def fitted(program: Program, rules: Rules[Any], more: Sequence[Script] = ()) -> 
             view = again if judge(again).score > score else view
         view._warm_up = list(scripts[0][0][:1])
         view._stuck = _stuck(view, rules, scripts)
-        view._memo[(fitted, *scripts)] = view
+        view._memo[(fitted, rules, *scripts)] = view
         return view
 
-    return remembered(program, (fitted, *scripts), find)
+    return remembered(program, (fitted, rules, *scripts), find)
 
 
 def fit_of(program: Program, rules: Rules[Any]) -> float:

@@ -31,7 +31,7 @@ DEAF_BONUS = 0.2  # in the order of the search, for each deaf question that is a
 # The rest are amounts of fit.
 LEAST_GAIN = 0.03  # for which a question that may take moves is answered
 MOST_LOSS = 0.09  # with which a question whose answer is never read is answered all the same
-TOLERANCE = 0.05  # which another answer before the game may lose and still be built on
+TOLERANCE = 0.05  # which another answer may lose, before any move is taken, and still be built on
 TIE = 1e-9
 
 
@@ -136,7 +136,7 @@ def _search(
             onward = len(trials), trial, _worth_answering(trial)
             if doubt.deaf:
                 insort(waiting, (rank - gain - bonus, *onward))
-            elif gain > -TOLERANCE * doubt.question.opening:
+            elif gain > -TOLERANCE * (doubt.question.opening or not parent.fit.moves):
                 held_back[number].append((rank - gain, *onward))
     best.view._moves |= {question._place for question in best.fit.moves}
     return best.view

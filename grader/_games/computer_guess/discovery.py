@@ -96,6 +96,8 @@ class Discovery(grader.Prober):
 
         for thorough in (False, True):
             ways = [w for q in questions_in(high, low) for w in self.replies(*q, thorough=thorough)]
+            if high[1:] == low[1:] != ():  # each reply is confirmed
+                ways += [(*way, *high[1:]) for way in ways if not way[1:] and way not in steps]
             ways += [("",)] * thorough  # "Press Enter if I am right"
             if likeness(best := right or max(ways, key=likeness))[0]:
                 self.dialogue = Dialogue(tuple(self.opening.opening_replies), best, high, low)

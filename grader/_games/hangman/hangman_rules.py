@@ -104,9 +104,9 @@ class Hangman(Rules[Turn]):
         elif kind in (OLD_HIT, OLD_MISS):
             for cost in (0, 1):
                 if self.own_count or (kind, 1 - cost) not in turn.costs:
-                    yield then._replace(
-                        misses=turn.misses + cost, costs=turn.costs | {(kind, cost)}
-                    )
+                    costs = turn.costs | {(kind, cost)}
+                    yield then._replace(misses=turn.misses + cost, costs=costs)
+            yield from [then._replace(misses=0)] * self.own_count
         else:
             yield then
 
