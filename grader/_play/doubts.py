@@ -18,6 +18,7 @@ USUAL = ["", "Sam", "y", "yes", "1", "n", "no", "20"]
 PAST_A_PAUSE = ["y", "", "yes"]  # a move may show its effect only after a pause, or a "sure?"
 MOST_TRIES = 16  # entries, to see whether a question is deaf
 SEVERAL = 8
+SLOW_ENDS = ("steps", "output")  # such games are dear, so few are played
 MOST_OUTCOMES = 4  # different ones that are followed from one question
 _OF_A_START = ("seed", "draws", "files")
 _ASKS_A_NAME = re.compile(r"name|who\b", re.I)
@@ -29,7 +30,8 @@ class Doubt(NamedTuple):
     question: Question
     deaf: bool
     unread: bool  # the code never reads what is typed there
-    outside: bool  # of the functions that the assignment asks for, if the file has any
+    inside: bool  # one of the functions that the assignment asks for
+    outside: bool  # of them all, if the file has any
 
     @property
     def asks_a_name(self) -> bool:
@@ -48,17 +50,19 @@ def doubts_in(view: Program, games: Sequence[Game], among: Collection[Question])
                 seen.add(question._place)
                 deaf = _is_deaf(view, game, number, entries)
                 unread = ("input", question.lines[0]) in view._dropped_calls()
-                outside = bool(wanted) and wanted.isdisjoint(question.functions)
+                inside = not wanted.isdisjoint(question.functions)
+                outside = bool(wanted) and not inside
                 # The longest game shows best whether a first question comes up again.
                 alike = [each for each in games if each.questions[:1] == [question]]
                 shown_in = max(alike or [game], key=lambda each: len(each.screens))
-                yield Doubt(shown_in, number, question, deaf, unread, outside)
+                yield Doubt(shown_in, number, question, deaf, unread, inside, outside)
 
 
 def _is_deaf(view: Program, game: Game, number: int, entries: Sequence[str]) -> bool:
     others = [entry for entry in entries if entry.strip()]
     spread = others[:: len(others) // MOST_TRIES + 1]
     tries = list(dict.fromkeys([*spread, *entries, "1", "2"]))[: max(3, len(spread))]
+    tries = tries[:3] if game._outcome.end in SLOW_ENDS else tries
     lines = sorted(map(view._options.spelling.get, tries, tries), key=len, reverse=True)
     echo = re.compile("|".join(map(re.escape, lines)), re.I)
 
@@ -82,32 +86,35 @@ def ways_past(view: Program, doubt: Doubt, suggested: Sequence[str]) -> list[Pro
     game, question = doubt.game, doubt.question
     likely = view.likely_replies(game.screens[doubt.number])[:8]
     replies = list(dict.fromkeys([*suggested, *["Sam"] * doubt.asks_a_name, *USUAL, *likely]))
-    ways, found = _ways_to_answer(doubt, replies), dict[object, tuple[Program, Game]]()
-    for way in ways:
+    place, later = question._place, (True, *question.lines)
+    found: dict[object, tuple[Program, Game]] = {}
+
+    def attempt(way: dict[Place, Answer], apart: bool = False) -> Game:
         trial = view._view(answers=view._options.answers | way)
         after = _again(trial, game, game._inputs)
         # With no question left, either the replies have played the game or there is none.
         if after._outcome.end != "prompts" and (after.typed or after.waiting or doubt.outside):
-            comes_once = doubt.unread and False in way.values()
-            found.setdefault((_outline(after, replies), comes_once), (trial, after))
-    if ways[1:] and all(v._options.answers[question._place] is False for v, _ in found.values()):
-        return []  # a game is not over while its last question lets nobody go
+            found.setdefault((_outline(after, replies), apart), (trial, after))
+        return after
+
+    # A question is never answered at some turns and given a move at others.
+    if question.opening:  # if it comes up again, it is each turn's pause, or a new game has begun
+        for reply in replies[: 1 if doubt.unread else None]:
+            if doubt.unread:
+                attempt({place: reply, later: reply}, apart=True)
+            once = attempt({place: reply, later: False})
+            if once.ended and once.typed and not doubt.unread:
+                attempt({place: reply, later: reply})
+    elif question.lines == game.questions[0].lines:
+        attempt({place: False})
+    else:
+        answers: list[Answer] = [False, ""] if doubt.unread else [False, *replies, None]
+        for answer in answers:
+            attempt({place: answer})
+        if all(trial._options.answers[place] is False for trial, _ in found.values()):
+            return []  # a game is not over while its last question lets nobody go
     furthest = sorted(found.values(), key=lambda way: (-len(way[1].screens), way[1].crashed))
     return [trial for trial, _ in furthest[: MOST_OUTCOMES + question.opening]]
-
-
-def _ways_to_answer(doubt: Doubt, replies: Sequence[str]) -> list[dict[Place, Answer]]:
-    """A question is never answered at some turns and given a move at others."""
-    question = doubt.question
-    place, later = question._place, (True, *question.lines)
-    if question.opening:  # if it comes up again, it is each turn's pause, or a new game has begun
-        again: list[tuple[Answer, Answer]] = [(r, r) for r in replies]
-        once: list[tuple[Answer, Answer]] = [(r, False) for r in replies]
-        return [{place: a, later: b} for a, b in (again + once if doubt.unread else once + again)]
-    if question.lines == doubt.game.questions[0].lines:
-        return [{place: False}]
-    answers: list[Answer] = [False, *replies, None]
-    return [{place: answer} for answer in answers]
 
 
 def _again(view: Program, game: Game, inputs: Sequence[str]) -> Game:

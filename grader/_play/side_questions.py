@@ -27,6 +27,7 @@ from grader._run.protocol import Place
 
 Suggest = Callable[[Game, int], Sequence[str]]  # replies to a game's n-th question
 MOST_TRIALS = 60  # sets of answers that are judged
+PATIENCE = 12  # of those since the best so far, after which unlikely questions are left
 DEAF_BONUS = 0.2  # in the order of the search, for each deaf question that is answered
 # The rest are amounts of fit.
 LEAST_GAIN = 0.03  # for which a question that may take moves is answered
@@ -119,8 +120,11 @@ def _search(
     while best.fit.score < 1 and waiting and program._grading.finds_side_questions:
         rank, number, parent, doubts = waiting[0]
         doubt = next(doubts, None) if proof.allows(parent) or not number else None
-        if doubt is None or len(tried) >= MOST_TRIALS or (only_deaf and not doubt.deaf):
+        if doubt is None or len(trials) > MOST_TRIALS or (only_deaf and not doubt.deaf):
             waiting = sorted([*waiting[1:], *held_back.pop(number, ())])
+            continue
+        likely = doubt.deaf or (doubt.question.opening and not doubt.inside)
+        if not likely and len(trials) > trials.index(best) + PATIENCE:
             continue
         proof.learn(parent.view, parent.fit)
         for view in ways_past(parent.view, doubt, replies(doubt.game, doubt.number)):
@@ -137,7 +141,7 @@ def _search(
             if doubt.deaf:
                 insort(waiting, (rank - gain - bonus, *onward))
             elif gain > -TOLERANCE * (doubt.question.opening or not parent.fit.moves):
-                held_back[number].append((rank - gain, *onward))
+                held_back[number].append((rank - gain - TOLERANCE * likely, *onward))
     best.view._moves |= {question._place for question in best.fit.moves}
     return best.view
 
@@ -155,7 +159,8 @@ def _one_more(parent: _Trial, doubt: Doubt, view: Program, fit: Fit) -> _Trial:
     """The trial that also answers `doubt`."""
     before_the_game = doubt.question.opening and (doubt.outside or doubt.asks_a_name)
     if not (doubt.unread or (doubt.deaf and (fit.moves or before_the_game))):
-        leaning = -LEAST_GAIN
+        in_a_chain = doubt.question.opening and parent.leaning < 0  # which is one doubt
+        leaning = 0 if in_a_chain else -LEAST_GAIN
     elif parent.leaning < 0 and not fit.moves:  # a pause does not pay for a doubtful answer
         leaning = 0
     else:

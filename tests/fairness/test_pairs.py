@@ -23,6 +23,13 @@ FAULTS = {
     "keeps the guess in range": ("computer-guess", "high = guess - 1", "high = guess"),
 }
 
+FOUR_QUESTIONS = """
+print("Born in", 2020 - int(input("Age? ")))
+while input("Level 1, 2 or 3? ") not in ("1", "2", "3"): pass
+if input("Rules? (y/n) ") == "y": print("Just play.")
+if input("Ready? (y/n) ") != "y": raise SystemExit
+"""
+
 
 def lost(assignment, source):
     result = grade_one(assignment, Code(assignment.filename, source), Settings())
@@ -70,3 +77,16 @@ def test_a_confirmation_is_answered_without_rules():
     assert asked in solution
     confirms = solution.replace(asked, asked + '        if input("Sure? ") != "y": continue\n')
     assert lost(assignment, confirms) == (100, [])
+
+
+@pytest.mark.parametrize("name", ["sticks", "dig", "twenty-one"])
+def test_a_chain_of_questions_that_take_the_games_own_entries(name):
+    assignment, solution = assignment_and_solution(name)
+    assert lost(assignment, FOUR_QUESTIONS + solution) == (100, [])
+
+
+def test_such_a_chain_beside_a_fault():
+    name, old, new = FAULTS["goes on after its end"]
+    assignment, solution = assignment_and_solution(name)
+    faulty = solution.replace(old, new)
+    assert lost(assignment, FOUR_QUESTIONS + faulty) == lost(assignment, faulty)
