@@ -189,3 +189,44 @@ OBJECTS_EARLY = (
 )
 def test_what_the_grader_cannot_be_sure_of_is_left_to_a_person(edits, check):
     assert not_passed(grade(GAME, edited(GAME, *edits)))[check].status == "needs-review"
+
+
+SHOWS_WHAT_IS_OPEN = "        print(list(range(low, high + 1)))\n"
+WINS = 'print(f"I win! Guesses used: {guesses_used}")'
+GIVES_UP = '        print("Your answers cannot all be true.")\n    print("You win!'
+
+
+@pytest.mark.parametrize(
+    ("edits", "lost"),
+    [
+        ([("        guess = middle", f"{SHOWS_WHAT_IS_OPEN}        guess = middle")], []),
+        (
+            [
+                (
+                    "    show_instructions()\n",
+                    "    print({*range(1, 101)})\n    show_instructions()\n",
+                )
+            ],
+            [],
+        ),
+        ([(WINS, f"{WINS}; print('Unless I lost count. I lost: 0')")], []),
+        ([(WINS, f"{WINS}; print('I lost!')")], ["win"]),
+        (
+            [(GIVES_UP, '        if guesses_used < 7: return print(None)\n    print("You win!')],
+            ["lose"],
+        ),
+    ],
+)
+def test_what_else_a_screen_shows(edits, lost):
+    assert [*not_passed(grade(GAME, edited(GAME, *edits))).keys() - {"sample-games"}] == lost
+
+
+def test_a_game_with_no_reply_for_right_is_left_to_a_person():
+    edits = [
+        ("    show_instructions()\n", "    told = int(input('Enter a number to hide: '))\n"),
+        (
+            'ask(f"Is your number {guess}? (y/n) ", "y", "n") == "y"',
+            "print(guess) or guess == told",
+        ),
+    ]
+    assert not_passed(grade(GAME, edited(GAME, *edits)))["win"].status == "needs-review"

@@ -10,11 +10,11 @@ from collections.abc import Sequence
 from itertools import permutations, product
 
 import grader
-from grader import Fit, Game, Program, Start, cannot_tell, fail, numbers_on, wordings
+from grader import Fit, Game, Program, Start, cannot_tell, fail, wordings
 
 from .dialogue import DECLARATION, EXAMPLE, Dialogue, Reply, parse_dialogue, questions_in
 from .english import AFFIRMS, COMMON, COMPUTER_WINS, QUITS, YES, meaning, names
-from .guess_screens import SMALL, Habits, prompt_of, values_on
+from .guess_screens import SMALL, Habits, numbers_on, prompt_of, values_on
 
 SEEDS = 4  # that are tried, to see whether a program draws its guesses
 

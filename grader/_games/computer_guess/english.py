@@ -33,7 +33,10 @@ PLAYER_WINS = _any(
     r"(?:i|computer)(?: have|'ve| has)? (?:lose|loses|lost)(?! track| count)",
     r"(?!(?:computer|nobody|one|machine|robot|it|who|cheat\w+|never)\b)\w+ wins(?!\W*\d)",
 )
-CONCEDES = _any(r"(?<!maybe )(?<!if )(?<!\d )(?:you w[io]n|player wins)(?!\W*(?:\d|next|if|when))")
+CONCEDES = _any(
+    r"(?<!maybe )(?<!if )(?<!\d )(?:you w[io]n|player wins)(?!\W*(?:\d|next|if|when))",
+    r"(?<!\w )i los[et](?=[.!])",
+)
 OBJECTS = _any(
     r"contradict\w*|impossible|cheat\w*|l(?:ying|ied?|iar)|mistake|\w*consistent|add up|be true",
     "how can",

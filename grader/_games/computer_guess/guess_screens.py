@@ -11,7 +11,8 @@ from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
 from statistics import fmean
 
-from grader import numbers_on, wording, wordings
+import grader
+from grader import wording, wordings
 
 from .english import COMPUTER_WINS, CONCEDES, GIVES_UP, MIGHT_CONCEDE, OBJECTS, PLAYER_WINS
 
@@ -20,6 +21,13 @@ Path = tuple[int, ...]  # the misses so far: 0 for "too high" and 1 for "too low
 SMALL = 9  # menu digits and counters stay below this
 ONES = str.maketrans("023456789", "1" * 9)  # endings that differ only in digits say the same
 _LEAD_IN = re.compile(r"\b(is|it|be|about|of|say|try|guess|guessing|with|number|pick|choose)\W*$")
+_LIST = re.compile(r"[\[{]\d+(?:, \d+)+[]}]")
+
+
+@lru_cache(maxsize=4096)
+def numbers_on(text: str) -> list[tuple[Place, float]]:
+    """A printed list, such as of the numbers still open, puts none of them forward."""
+    return grader.numbers_on(_LIST.sub("", text))
 
 
 def values_on(text: str) -> set[float]:
@@ -109,7 +117,7 @@ class Habits:
 
     def news(self, text: str, but: Collection[str] = ()) -> str:
         """The lines that neither the introduction nor an ordinary turn has."""
-        lines = text.replace("\u2019", "'").split("\n")
+        lines = text.replace("\u2019", "'").replace("None", "").split("\n")  # `None` says nothing
         return "\n".join(x for x in lines if wordings(x).difference(self.usual, self.intro, but))
 
     def is_after_the_game(self, text: str, due: bool) -> bool:
