@@ -63,13 +63,15 @@ def _is_deaf(view: Program, game: Game, number: int, entries: Sequence[str]) -> 
     spread = others[:: len(others) // MOST_TRIES + 1]
     tries = list(dict.fromkeys([*spread, *entries, "1", "2"]))[: max(3, len(spread))]
     tries = tries[:3] if game._outcome.end in SLOW_ENDS else tries
-    lines = sorted(map(view._options.spelling.get, tries, tries), key=len, reverse=True)
-    echo = re.compile("|".join(map(re.escape, lines)), re.I)
+    echoes = sorted((view._options.spelling.get(e, e).lower() for e in tries), key=len)[::-1]
 
     def look(entry: str, then: Sequence[str]) -> object:
         inputs = [*game._inputs[:number], entry, *then, *game._inputs[number + 1 :]]
         after = _again(view, game, inputs)
-        return echo.sub("", "\0".join(after.screens)), repr((after.returned, after.arguments))
+        text = "\0".join(after.screens).lower()
+        for echo in echoes:
+            text = text.replace(echo, "")
+        return text, repr((after.returned, after.arguments))
 
     # One entry in several may mean something there by chance, as the letter N does at "Sure?".
     for then in ((), PAST_A_PAUSE):

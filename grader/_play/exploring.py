@@ -216,8 +216,9 @@ class Explorer:
             self.findings.verdicts[fault.check] = fault.verdict().revised(
                 hidden=hidden, retest=partial(self.blamer.retest, fault, self.sample)
             )
-            seen = set(self.program._moves)
-            unknown = any(question._place not in seen for question in fault.game.questions)
+            # If no move was ever seen to be taken, the first search has doubted every question.
+            seen = self.program._moves
+            unknown = seen and any(q._place not in seen for q in fault.game.questions)
             if unknown or self.program._options.answers:
                 self.findings.failing.append((tuple(fault.game._inputs), fault.followed.start))
 

@@ -123,7 +123,9 @@ def _search(
         if doubt is None or len(trials) > MOST_TRIALS or (only_deaf and not doubt.deaf):
             waiting = sorted([*waiting[1:], *held_back.pop(number, ())])
             continue
-        likely = doubt.deaf or (doubt.question.opening and not doubt.inside)
+        # A doubtful answer can itself make one of the game's own questions deaf.
+        deaf = doubt.deaf and not (doubt.inside and parent.leaning < 0)
+        likely = deaf or (doubt.question.opening and not doubt.inside)
         if not likely and len(trials) > trials.index(best) + PATIENCE:
             continue
         proof.learn(parent.view, parent.fit)

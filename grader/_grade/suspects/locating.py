@@ -90,9 +90,11 @@ def locate(program: Program, verdict: Verdict, retest: Retest) -> Located:
     edits, mends = _edits(statements, clues, trace.turns), dict[int, tuple[float, Edit]]()
     # Many an edit makes a loop endless, so each gets only a few times the steps of this game.
     steps = LEAST_STEPS + 3 * min(sum(map(len, trace.turns)), LEAST_STEPS) * (not game.crashed)
-    for batch in (edits[:FIRST_EDITS], edits[FIRST_EDITS:]):
-        if batch and all(score < 1 for score, _ in mends.values()):
-            _try_edits(program, game, retest, batch, Limits(steps=steps, cpu_seconds=0.2), mends)
+    limits = Limits(steps=steps, cpu_seconds=0.2)
+    for batch in filter(None, (edits[:FIRST_EDITS], edits[FIRST_EDITS:])):
+        dear = _try_edits(program, game, retest, batch, limits, mends)
+        if any(score == 1 for score, _ in mends.values()) or (dear and not retest.goes_by_one_game):
+            break
     for line, (score, best) in mends.items():
         clues[line] |= {"an edit changes it": 1, "an edit helps": score**4}
         clues[line] |= {
@@ -143,8 +145,11 @@ def _try_edits(
     edits: Sequence[Edit],
     limits: Limits,
     best: dict[int, tuple[float, Edit]],
-) -> None:
-    """Note for each line the edit that does most to mend the check, and how much: up to 1."""
+) -> bool:
+    """Note for each line the edit that does most to mend the check, and how much: up to 1.
+
+    True if judging them used up `MOST_SCREENS`.
+    """
     tree = switched(program.tree, edits)
     with suppress(SyntaxError, RunnerError), game._runner.edited(tree, limits) as runner:
         useless = [_look(game._outcome)]
@@ -161,6 +166,8 @@ def _try_edits(
                 useless += [look] * (not score and retest.goes_by_one_game)
                 if score > so_far:
                     best[edit.statement.lineno] = score, edit
+        return runner.screens_played >= most
+    return False
 
 
 def _look(outcome: Outcome) -> object:
