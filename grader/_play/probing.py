@@ -111,7 +111,8 @@ class Prober:
 
     def needs_every_line(self, *lines: str) -> bool:
         """False if the first of several is refused, or goes to a question that comes only once."""
-        if not lines[1:]:
+        comes_round = self.after(*lines).asked_at == self.after().asked_at
+        if not lines[1:] or (comes_round and not self.like_nonsense(*lines[:-1])):
             return True
         refused = self.after(*lines).text == self.after(*lines[1:]).text
         return (

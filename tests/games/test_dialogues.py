@@ -230,3 +230,59 @@ def test_a_game_with_no_reply_for_right_is_left_to_a_person():
         ),
     ]
     assert not_passed(grade(GAME, edited(GAME, *edits)))["win"].status == "needs-review"
+
+
+ONE_QUESTION = """
+low, high = 1, 100
+for turn in range(7):
+    guess = (low + high) // 2
+    reply = input(f"Kas arv on {guess}? (suurem, pisem, jah) ")
+    if reply == "jah":
+        print("Leidsin!")
+        break
+    if reply == "pisem":
+        high = guess - 1
+    elif reply == "suurem" and turn > 9:
+        low = guess + 1
+"""
+KEEPS_THE_LAST_WAY = """
+low, high, way = 1, 100, "l"
+for turn in range(7):
+    guess = (low + high) // 2
+    reply = input(f"Is it {guess}? (y/n) ")
+    if reply == "y":
+        print("I win!")
+        break
+    if reply == "n":
+        way = input("Was my guess too high or too low? (h/l) ")
+    low, high = (low, guess - 1) if way == "h" else (guess + 1, high)
+"""
+ONE_BY_ONE = """
+unused, guess = int(input("Your number? ")), 50
+while (reply := input(f"Is {guess} too high, too low or correct? (h/l/c) ")) != "c":
+    guess += 1 if reply == "l" else -1
+print("I win!")
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "dialogue", "directions"),
+    [
+        (ONE_QUESTION, "right=jah high=pisem low=suurem", "failed"),
+        (KEEPS_THE_LAST_WAY, "right=y high=n,h low=n,l", "passed"),
+        (ONE_BY_ONE, "start=1 right=c high=h low=l", "passed"),
+    ],
+)
+def test_the_dialogue_of_a_faulty_game(source, dialogue, directions):
+    result = grade(GAME, source)
+    statuses = {check.id: check.status for check in result.checks}
+    assert (result.dialogue, statuses["directions"]) == (dialogue, directions)
+    assert statuses["win"] == "passed"
+
+
+def test_conceding_too_soon_and_then_asking_something_else():
+    edits = [
+        ("used < MAX_GUESSES", "used < 4"),
+        ('number.")\n\n\nif', 'number."); input("More?")\n\n\nif'),
+    ]
+    assert not_passed(grade(GAME, edited(GAME, *edits)))["binary-search-bound"].status == "failed"

@@ -5,6 +5,7 @@ two replies that move a number down and up, turn after turn. Side questions are 
 a pair is found. If a direction is broken, no pair is, and the prompt's wording supplies one.
 """
 
+import ast
 import re
 from collections.abc import Sequence
 from itertools import permutations, product
@@ -57,7 +58,8 @@ class Discovery(grader.Prober):
             ways = [w for level in levels if level[1:] for w in level if self.needs_every_line(*w)]
             ways.sort(key=lambda w: bool(YES.fullmatch(w[0])))  # it seldom means a miss
             movers = [*movers, *filter(self._moves, ways)]
-            for high, low in permutations(declared[2:] if declared else movers[-5:], 2):
+            likeliest = sorted(movers[-5:], key=lambda way: self.like_nonsense(*way))
+            for high, low in permutations(declared[2:] if declared else likeliest, 2):
                 pauses = high[-1] == low[-1] and self.like_nonsense(*high)
                 if not pauses and self.learn(high, low):
                     return self.adopt(high, low, declared.right if declared else ())
@@ -67,6 +69,8 @@ class Discovery(grader.Prober):
     def by_wording(self) -> None:
         ways = [w for w in self.distinct_replies() if self.after(*w).asked_at]
         onward = [w for w in ways if not self._moves(w) and not self.asks_the_same(w, ())]
+        tests = [node for node in self.program.nodes if isinstance(node, ast.Compare)]
+        compared = {str(getattr(test.comparators[0], "value", "")) for test in tests}
         for before in [(), *onward]:
             text = self.explanation(*before)
             named = [way for way in self.replies(*before)[:8] if names(way[-1], text)]
@@ -75,20 +79,28 @@ class Discovery(grader.Prober):
                 if (meaning(high[-1], low[-1], text) or [False])[0]:
                     self.learn(high, low)
                     return self.adopt(high, low)
+            # In any language: the code tests for just two of the prompt's replies, and one works.
+            tested = [way for way in named if way[-1] in compared]
+            for high, low in permutations(tested, 2) if len(tested) == 2 else ():
+                self.learn(high, low)
+                if any(map(self.habits.works, (0, 1))):
+                    return self.adopt(high, low)
 
     def adopt(self, high: Reply, low: Reply, right: Reply = ()) -> None:
         """Of the replies left over, take the one that most looks like "you are right"."""
         steps = {reply[: n + 1] for reply in (high, low) for n in range(len(reply))}
         in_play = {q.lines for q in self.questions_at(*steps, *questions_in(high, low))}
 
-        spare = [entry for entry in grader.offered_replies(self.first) if (entry,) not in steps]
+        # What a side question offers is no reply to this one.
+        offers = self.question().prompt if self.opening.opening_replies else self.first
+        spare = [entry for entry in grader.offered_replies(offers) if (entry,) not in steps]
 
         def likeness(reply: Reply) -> tuple[bool, ...]:
             after, affirms = self.after(*reply), bool(AFFIRMS.fullmatch(reply[-1]))
             new = all(after != self.after(*step) for step in steps)
             ends = new and after.asked_at not in in_play and not self.program.play(reply).crashed
             distinct = new and not self.like_nonsense(*reply)
-            named = not reply[1:] and names(reply[0], self.first)
+            named = not reply[1:] and names(reply[0], offers)
             offered = named and (affirms or [*reply] == spare)
             possible = reply not in steps and (ends or distinct or offered)
             wins = new and bool(COMPUTER_WINS.search(after.text))
@@ -200,6 +212,17 @@ def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) 
     return tried[grader.answer_side_questions(program, judge, suggest)]
 
 
+def _numbers_do_no_harm(program: Program, found: Discovery, fit: Fit) -> bool:
+    """An opening number that is no limit may be the secret, and be held against the answers."""
+    (start, _, *misses), largest = found.dialogue, str(found.largest)
+    limits = re.findall(r"\d+", " ".join(start)) or [largest]
+    if largest in limits or (fit.score >= 0.8 and all(map(found.habits.works, (0, 1)))):
+        return True
+    other = tuple(largest if entry.isdigit() else entry for entry in start)
+    ways = [miss * found.max_guesses for miss in misses]
+    return all(program.play(start + w).screens == program.play(other + w).screens for w in ways)
+
+
 def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
     """Raises a verdict if no dialogue can be found."""
     if not (game := (program := program.main_part()).play([])).waiting:
@@ -218,10 +241,7 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
         found.expect_some_reply_to_work()
         found.by_wording()
     found.keep_as_moves((fit := found.fit()).moves)
-    limits = re.findall(r"\d+", " ".join(found.dialogue.start)) or [str(largest)]
-    # A number that is no limit may be the secret, which some programs hold the answers against.
-    sound = found.dialogue.right and fit.score >= 0.8 and all(map(found.habits.works, (0, 1)))
-    if not found.dialogue.right or not (str(largest) in limits or sound):
+    if not (found.dialogue.right and _numbers_do_no_harm(program, found, fit)):
         message = "The grader could not work out how to answer this program: its attempt is shown."
         message += f" If the game works, say what to type in a comment such as `{EXAMPLE}`."
         cannot_tell(message, found.program.play([*found.replies(), ()][0]))
