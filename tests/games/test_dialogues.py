@@ -286,3 +286,9 @@ def test_conceding_too_soon_and_then_asking_something_else():
         ('number.")\n\n\nif', 'number."); input("More?")\n\n\nif'),
     ]
     assert not_passed(grade(GAME, edited(GAME, *edits)))["binary-search-bound"].status == "failed"
+
+
+def test_a_check_is_not_blocked_by_one_that_passes():
+    jumps = ONE_QUESTION.replace("(low + high) // 2", "high // 2 * (high == 100) + low - 1")
+    statuses = {c.id: c.status for c in grade(GAME, jumps.replace(" and turn > 9", "")).checks}
+    assert (statuses["directions"], statuses["binary-search-bound"]) == ("passed", "failed")

@@ -76,7 +76,8 @@ class Guessing(Rules[Turn]):
 
     def attempts(self, program: Program, check: str) -> list[Attempt]:
         attempt: Any = self.in_its_dialogue(program)
-        if len(attempt.rules.broken) > {BOUND: 0, "range": 1, REPEATS: 1}.get(check, 2):
+        bearable = {BOUND: 0, "range": 1, REPEATS: 1}.get(check, 2)
+        if len(attempt.rules.broken) > bearable and not program.passes("directions"):
             grader.blocked_by("directions")
         return [attempt]
 

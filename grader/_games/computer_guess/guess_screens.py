@@ -121,10 +121,10 @@ class Habits:
         return "\n".join(x for x in lines if wordings(x).difference(self.usual, self.intro, but))
 
     def is_after_the_game(self, text: str, due: bool) -> bool:
-        """Whether it concedes, asks what it asks after a win or, if due, begins another game."""
+        """Whether it gives up early, asks what it asks after a win or, if due, begins anew."""
         anew: object = due and self.intro and self.intro <= wordings(text)
         anew = anew or (due and self.put_forward(text) == self.guesses[()] and self.news(text))
-        gives_up = not numbers_on(text) and PLAYER_WINS.search(self.news(text))
+        gives_up = not (due or numbers_on(text)) and PLAYER_WINS.search(self.news(text))
         return bool(anew or gives_up or (self.closing and self.closing & wordings(text)))
 
     def _says(self, text: str) -> frozenset[str]:
