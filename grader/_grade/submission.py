@@ -66,6 +66,7 @@ def _grade(assignment: Assignment, code: Code, settings: Settings, declared: str
         transcripts = transcripts_of(assignment, settings)
         grading = Grading(declared, settings.private_seed, transcripts, assignment.rules)
         grading.glossary, grading.off = assignment._glossary, settings.of(assignment.name).off
+        grading.broad = [check.id for check in checks if check.follows]
         return examine(assignment, checks, code, settings.limits, grading)
 
     first = found = examined(code)

@@ -170,7 +170,7 @@ class Explorer:
                     if fault.charged_move is not None:
                         self.broken.add(fault.check)
                         break
-                    self.known.add(_signature(fault.game, fault.breach))
+                    self.known.add(self._signature(fault.game, fault.breach))
                 if not self.broken <= course.avoided:
                     # What the mishandled move brought on is no other check's fault.
                     self.minor = minor
@@ -207,9 +207,17 @@ class Explorer:
 
     def _new_breach(self, game: Game, followed: Followed) -> Breach | None:
         breach = followed.stop
-        if breach is None or _signature(game, breach) in self.known:
+        if breach is None or self._signature(game, breach) in self.known:
             return None
         return breach if self.known.isdisjoint(followed.suspects) else None
+
+    def _signature(self, game: Game, breach: Breach) -> object:
+        """A crash is known by its line, and any other breach by its check.
+
+        A broad check must not pass because a narrow one has met its crash first.
+        """
+        check, crash = breach.demand.check, game.crashed and breach.at == len(game.screens) - 1
+        return (game.line, check in self.program._grading.broad) if crash else check
 
     def _record(self, fault: Fault, hidden: bool) -> None:
         if fault.check not in self.findings.verdicts:
@@ -221,12 +229,6 @@ class Explorer:
             unknown = seen and any(q._place not in seen for q in fault.game.questions)
             if unknown or self.program._options.answers:
                 self.findings.failing.append((tuple(fault.game._inputs), fault.followed.start))
-
-
-def _signature(game: Game, breach: Breach) -> object:
-    """A crash is known by its line, and any other breach by its check."""
-    crash = game.crashed and breach.at == len(game.screens) - 1
-    return ("crash", game.line) if crash else breach.demand.check
 
 
 def _minor_breach_of(check: str) -> Callable[[Game, Followed], Breach | None]:

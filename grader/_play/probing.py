@@ -96,6 +96,8 @@ class Prober:
         # Where `h` is taken and all else means the opposite, "too high" must not stand for that.
         taken = tuple(e.lower() for e in entries if not self.like_nonsense(*before, e))
         leading = [e for e in leading if not e.lower().rpartition(" ")[2].startswith(taken)]
+        if taken and set(taken) <= {"y", "yes"}:  # so all else means no
+            leading.insert(0, "n" if "n" in offered else "no")
         ranks = {entry: leading.index(entry) + 1 for entry in leading}
         order = sorted(entries, key=lambda e: self.like_nonsense(*before, e) * ranks.get(e, 999))
         return [(*before, entry) for entry in order]

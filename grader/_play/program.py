@@ -41,6 +41,7 @@ class Grading:
     rules: Any = None  # `Rules`, which are built on this module
     glossary: Glossary = field(default_factory=Glossary)
     off: Sequence[str] = ()  # checks that the course has switched off
+    broad: Sequence[str] = ()  # checks that may fail along with a narrow one
     finds_side_questions: bool = True
     shrinks: bool = True
     steered: bool = False  # some game has taken a planned draw

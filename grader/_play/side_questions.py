@@ -48,6 +48,7 @@ class _Trial(NamedTuple):
     view: Program
     fit: Fit
     leaning: float = 0  # towards its answers, whatever the fit
+    doubtful: bool = False  # it answers a question that may take moves
 
     def merit(self) -> tuple[bool, float]:
         return self.fit.score >= 1, self.fit.score + self.leaning
@@ -124,7 +125,7 @@ def _search(
             waiting = sorted([*waiting[1:], *held_back.pop(number, ())])
             continue
         # A doubtful answer can itself make one of the game's own questions deaf.
-        deaf = doubt.deaf and not (doubt.inside and parent.leaning < 0)
+        deaf = doubt.deaf and not (doubt.inside and parent.doubtful)
         likely = deaf or (doubt.question.opening and not doubt.inside)
         if not likely and len(trials) > trials.index(best) + PATIENCE:
             continue
@@ -160,12 +161,15 @@ def _worth_answering(trial: _Trial) -> Iterator[Doubt]:
 def _one_more(parent: _Trial, doubt: Doubt, view: Program, fit: Fit) -> _Trial:
     """The trial that also answers `doubt`."""
     before_the_game = doubt.question.opening and (doubt.outside or doubt.asks_a_name)
-    if not (doubt.unread or (doubt.deaf and (fit.moves or before_the_game))):
-        in_a_chain = doubt.question.opening and parent.leaning < 0  # which is one doubt
-        leaning = 0 if in_a_chain else -LEAST_GAIN
-    elif parent.leaning < 0 and not fit.moves:  # a pause does not pay for a doubtful answer
-        leaning = 0
+    # The first question of a function that the handout asks for is seldom beside the game.
+    expected = doubt.question.opening and doubt.inside
+    harmless = doubt.unread or (doubt.deaf and (before_the_game or (fit.moves and not expected)))
+    if not harmless:
+        in_a_chain = doubt.question.opening and parent.doubtful  # which is one doubt
+        leaning = parent.leaning - LEAST_GAIN * (not in_a_chain)
     else:
         each_time = view._options.answers[(True, *doubt.question.lines)] is not False
-        leaning = MOST_LOSS if doubt.unread and each_time else TIE
-    return _Trial(view, fit, parent.leaning + leaning)
+        leaning = parent.leaning + (MOST_LOSS if doubt.unread and each_time else TIE)
+    if (doubtful := parent.doubtful or not harmless) and not fit.moves:
+        leaning = min(leaning, -LEAST_GAIN)  # a pause does not pay for a doubtful answer
+    return _Trial(view, fit, leaning, doubtful)

@@ -20,6 +20,7 @@ FAULTS = {
     "never starts the game": ("number-guess", "    play(secret)\n", ""),
     "crashes at the first letter": ("hangman", '    result = ""\n', ""),
     "loses the secret": ("hangman", "    return secret\n", ""),
+    "stops a letter early": ("hangman", "unguessed > 0", "unguessed > 1"),
     "keeps the guess in range": ("computer-guess", "high = guess - 1", "high = guess"),
 }
 

@@ -292,3 +292,23 @@ def test_a_check_is_not_blocked_by_one_that_passes():
     jumps = ONE_QUESTION.replace("(low + high) // 2", "high // 2 * (high == 100) + low - 1")
     statuses = {c.id: c.status for c in grade(GAME, jumps.replace(" and turn > 9", "")).checks}
     assert (statuses["directions"], statuses["binary-search-bound"]) == ("passed", "failed")
+
+
+LOW_OR_ELSE = '"Is your number higher than my guess? "'
+STOPS_EARLY = ("used < MAX_GUESSES", "used < 6")
+NEVER_100 = [("    high = HIGHEST", "    high = HIGHEST - 1"), (" and low <= high", "")]
+FROM_A_LIST = ("return (low + high) // 2", "return range(low, high + 1)[(high - low) // 2]")
+
+
+@pytest.mark.parametrize(
+    ("edits", "lost"),
+    [
+        ([(ASKS_WHICH_WAY, f'input({LOW_OR_ELSE}) != "yes"')], {"validation"}),
+        ([(WINS, "input('Easy! Another go? ')")], set()),
+        ([STOPS_EARLY], {"binary-search-bound"}),
+        ([STOPS_EARLY, ("You win! I did not", "No way to")], {"binary-search-bound", "lose"}),
+        ([*NEVER_100, FROM_A_LIST], {"binary-search-bound", "lose"}),
+    ],
+)
+def test_a_check_passes_only_on_evidence_and_fails_only_on_a_real_reply(edits, lost):
+    assert not_passed(grade(GAME, edited(GAME, *edits))).keys() - {"sample-games"} == lost

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import grader
-from grader import Assignment, Program, Transcript, check, expect, expect_rules, manual
+from grader import Assignment, Program, Transcript, check, expect, expect_rules, holds, manual
 
 from .dialogue import coded, questions_in
 from .directions import expect_as_worded
-from .guess_rules import BOUND, LATE_RANGE, NONSENSE, REPEATS, Guessing
+from .guess_rules import BOUND, LAST_GUESS, LATE_RANGE, NONSENSE, REPEATS, Guessing
 from .guess_samples import HANDOUT, sample_texts
 
 
@@ -53,6 +53,13 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
         if program.passes(REPEATS):
             expect_rules(program, LATE_RANGE)
 
+    @check("lose", points=10)
+    def lose(program: Program) -> None:
+        """After 7 misses the player wins, and impossible answers end well too."""
+        expect_rules(program, "lose")
+        if program.passes("directions") and not holds(lambda: expect_rules(program, LAST_GUESS)):
+            grader.blocked_by(BOUND)
+
     @check("structure", points=12, hint="Let `main` tell the story, and give each job a function.")
     def structure(program: Program) -> None:
         """`main` uses a function that returns a value, and another that shows or asks."""
@@ -86,7 +93,6 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
                 lines, said = [*lines, high[0]], 1
         grader.expect_games(program, "sample-games", [(lines, None)], ignoring=[BOUND, "lose"])
 
-    lose = "After 7 misses the player wins, and impossible answers end well too."
     nonsense = "Nonsense or an empty line is asked again, and changes nothing."
     loop = "Every question needs a loop that lets only real answers through."
     return Assignment(
@@ -112,7 +118,7 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
             grader.rule_check("win", "Told that it is right, it says so and stops.", points=10),
             in_range,
             grader.rule_check(REPEATS, "No number is guessed twice.", points=12),
-            grader.rule_check("lose", lose, points=10),
+            lose,
             grader.rule_check("validation", nonsense, points=14, hint=loop),
             structure,
             finds_every_secret,

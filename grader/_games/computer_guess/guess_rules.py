@@ -19,6 +19,7 @@ BOUND, REPEATS = "binary-search-bound", "no-duplicate-counting"
 NONSENSE = ["\0word", "\0empty", "\0number", "\0maybe", "\0near miss"]  # coded, like the replies
 # Guessing on when no number is left is one fault, though it brings both repeats and stray numbers.
 LATE_RANGE = "range, with no number left"
+LAST_GUESS = "lose, with no guess left"  # an empty range alone is no evidence for `lose`
 
 
 class Turn(NamedTuple):
@@ -151,6 +152,8 @@ class Guessing(Rules[Turn]):
         lost = f"With honest answers, the secret {high if guess == low else low} is not found."
         if turn.over:  # it may announce the last number
             found = low == high and "you win" not in turn.says
+            if (found and "a win" in turn.says) or "a concession" in turn.says:
+                yield fact(LAST_GUESS, True, "")
             hint = f"It stops after {len(missed)} of its {self.max_guesses} guesses. Why?"
             yield Demand(BOUND, lambda s: found and low in values_on(s.text), lost, hint, True)
             message = f"Only {low} is left. Does this ending name it, or refuse the answers?"
@@ -205,6 +208,7 @@ def _loss(turn: Turn) -> Iterator[Demand]:
     after, says = f"After {len(turn.missed)} misses", turn.says
     if not turn.over:
         yield ends("lose", f"{after} the game should end.", "How often can your loop go round?")
+    yield fact(LAST_GUESS, True, "")
     yield fact("lose", "a guess" not in says, f"{after} it shows another guess.")
     message = f"{after} it should say that the player wins, whatever else it says."
     yield fact("lose", says & {"a concession", "something unread"}, message)
