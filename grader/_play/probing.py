@@ -89,7 +89,10 @@ class Prober:
         ]
         prompt = self.question(*before).prompt if self.after(*before).asked_at else ""
         words = [word.lower() for word in re.findall(self.telling, prompt, re.I)]
-        leading = sorted(offered + words, key=lambda entry: entry.lower() not in ("n", "no"))
+        tested = [entry for entry in self.program._literals() if entry in prompt.split()]
+        leading = sorted(
+            offered + tested + words, key=lambda e: (e.lower() not in ("n", "no"), e not in prompt)
+        )
         leading += ["no", "yes"]
         entries = dict.fromkeys([*(likely if thorough else likely[:MOST_REPLIES]), *leading[:12]])
         self._play((*before, entry) for entry in (*entries, self.nonsense))

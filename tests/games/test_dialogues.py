@@ -221,14 +221,29 @@ def test_what_else_a_screen_shows(edits, lost):
     assert [*not_passed(grade(GAME, edited(GAME, *edits))).keys() - {"sample-games"}] == lost
 
 
-def test_a_game_with_no_reply_for_right_is_left_to_a_person():
-    edits = [
-        ("    show_instructions()\n", "    told = int(input('Enter a number to hide: '))\n"),
-        (
-            'ask(f"Is your number {guess}? (y/n) ", "y", "n") == "y"',
-            "print(guess) or guess == told",
-        ),
-    ]
+IS_TOLD_FIRST = ("    show_instructions()\n", "    told = int(input('Enter a number to hide: '))\n")
+IS_RIGHT = 'ask(f"Is your number {guess}? (y/n) ", "y", "n") == "y"'
+SEES_FOR_ITSELF = [IS_TOLD_FIRST, (IS_RIGHT, 'print(f"Is it {guess}?") or guess == told')]
+
+
+@pytest.mark.parametrize(
+    ("edits", "lost"),
+    [
+        ([], set()),
+        ([(WINS, "input('Easy. Press Enter.')")], set()),
+        ([("    low = LOWEST", "    low = LOWEST + 1")], {"binary-search-bound"}),
+        ([("low = guess + 1", "low = guess")], {"no-duplicate-counting", "binary-search-bound"}),
+        ([("You win! I did not find your number.", "Bye.")], {"lose"}),
+    ],
+)
+def test_a_game_that_is_told_the_secret_and_sees_when_it_is_right(edits, lost):
+    result = grade(GAME, edited(GAME, *SEES_FOR_ITSELF, *edits))
+    assert not_passed(result).keys() - {"sample-games"} == lost
+    assert (result.dialogue, result.score == 100) == ("start=1 high=h low=l", not lost)
+
+
+def test_a_game_with_no_way_to_be_right_is_left_to_a_person():
+    edits = [IS_TOLD_FIRST, (IS_RIGHT, 'print(f"Is it {guess}?")')]
     assert not_passed(grade(GAME, edited(GAME, *edits)))["win"].status == "needs-review"
 
 
@@ -312,3 +327,12 @@ FROM_A_LIST = ("return (low + high) // 2", "return range(low, high + 1)[(high - 
 )
 def test_a_check_passes_only_on_evidence_and_fails_only_on_a_real_reply(edits, lost):
     assert not_passed(grade(GAME, edited(GAME, *edits))).keys() - {"sample-games"} == lost
+
+
+def test_of_replies_that_fare_as_nonsense_the_one_that_the_code_tests_for_is_taken():
+    source = KEEPS_THE_LAST_WAY.replace('way = 1, 100, "l"', 'way = 1, 100, "h"').replace(
+        'way = input("Was my guess too high or too low? (h/l) ")',
+        'said = input("Too high or too low? Just u or d ")\n'
+        '        way = "h" if said == "u" else "l" if said == "d" else way',
+    )
+    assert grade(GAME, source).dialogue == "right=y high=n,u low=n,d"

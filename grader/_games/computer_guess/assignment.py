@@ -87,6 +87,8 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
         for entry in (text.strip().lower() for text in sample.inputs):
             if reply := {"y": right, "h": high, "l": low}.get(entry):
                 lines, said = [*lines, *reply[said:]], 0
+            elif entry == "y":  # it has been told the secret, and has no reply for this
+                break
             elif entry != "n":
                 lines.append(NONSENSE[not entry])  # its word may mean something here
             elif high[0] == low[0] and not said:

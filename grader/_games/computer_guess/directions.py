@@ -14,7 +14,7 @@ def _expect_offers_to_work(found: Discovery) -> None:
     """A prompt must not offer a reply that is refused, in place of the one that works."""
     for question in questions_in(*(replies := found.dialogue[1:])):
         text, at = found.explanation(*question), len(question)
-        working = {reply[at] for reply in replies if reply[:at] == question}
+        working = {reply[at] for reply in replies if reply and reply[:at] == question}
         if any(found.like_nonsense(*question, entry) for entry in working):
             continue  # an `else` takes everything, which is for `validation`
         offered, hidden = offered_replies(text), {e for e in working if not names(e, text)}
@@ -34,7 +34,8 @@ def expect_as_worded(found: Discovery) -> None:
     at = next(n for n, line in enumerate(high) if line != low[n])
     question, down, up, play = high[:at], high[at], low[at], found.program.play
     text, refusal = found.explanation(*question), found.after(*question, found.nonsense).text
-    for reply, rival in [(high, up), (low, down)]:  # "right" may have changed places with one
+    # "Right" may have changed places with one.
+    for reply, rival in [(high, up), (low, down)] if right else ():
         asks_if_wrong = re.search(r"wrong|miss|not\b|incorrect", found.question().prompt, re.I)
         by_yes = NO.fullmatch(right[0]) and YES.fullmatch(reply[0]) and not asks_if_wrong
         by_label = labels_as_right(reply[0], text) and not labels_as_right(right[0], text)

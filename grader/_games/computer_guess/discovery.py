@@ -26,6 +26,8 @@ class Discovery(grader.Prober):
     telling = r"\b(?:no|yes|correct|(?:too )?(?:high|low)(?:er)?)\b|[<>]"
     dialogue = Dialogue((), (), (), ())  # until it is found
     starts: Sequence[Start | None] = (None,)  # several seeds, if it draws its guesses
+    ways: Sequence[Reply] = ()  # too high and too low, where no reply was found for "right"
+    secret = 0  # if it is typed in
     yes_and_no: Sequence[Reply] = ()  # for a question about the last number: "13! Am I right?"
 
     def __init__(self, program: Program, largest: int, max_guesses: int) -> None:
@@ -114,6 +116,18 @@ class Discovery(grader.Prober):
             if likeness(best := right or max(ways, key=likeness))[0]:
                 self.dialogue = Dialogue(tuple(self.opening.opening_replies), best, high, low)
                 return self._learn_the_rest(best, high, low)
+        self.ways = self.ways or (high, low)
+
+    def by_a_told_secret(self, program: Program) -> None:
+        """Some programs are told the secret first, and see for themselves when they are right."""
+        start = tuple(self.opening.opening_replies)
+        if [*filter(str.isdigit, start)] == ["1"] and self.ways and self.learn(*self.ways):
+            high, low = self.ways
+            game = program.play(_with_number(start, self.habits.guesses[(0,)]) + high)
+            if not game.crashed and self.habits.is_a_find(game.screens[-1], game.ended, True):
+                self.dialogue, self.secret = Dialogue(start, (), high, low), 1
+                self._learn_the_rest((), high, low)
+                program.remark("It asks for the secret first, and was told 1 in every game.")
 
     def _learn_the_rest(self, right: Reply, high: Reply, low: Reply) -> None:
         habits, won = self.habits, COMPUTER_WINS.findall
@@ -133,7 +147,7 @@ class Discovery(grader.Prober):
             games = (self.program.with_seed(n).play(low * 2) for n in range(SEEDS))
             if len({habits.guess(game.screens[-1], 1, self.largest) for game in games}) > 1:
                 self.starts = (Start(seed=0), Start(seed=1))
-        usual = [reply[0] for reply in (right, high, low) if not self.like_nonsense(reply[0])]
+        usual = [line for line in (*right[:1], high[0], low[0]) if not self.like_nonsense(line)]
         for before in [self.lines[path] for path in habits.last_turns[:1]]:
             if any(self.like_nonsense(*before, entry) for entry in usual):
                 ends = {w[-1:]: self.after(*w).text for w in self.distinct_replies(*before)}
@@ -146,7 +160,7 @@ class Discovery(grader.Prober):
 
     def fit(self) -> Fit:
         """How surely the side questions have been answered as for the handout's game."""
-        if self.dialogue.right:
+        if self.dialogue.high:
             guesses = self.habits.guesses.values()
             reach = (min(guesses) < 0.07 * self.largest) + (0.9 < max(guesses) / self.largest < 1.1)
             last = [self.lines[path] for path in self.habits.last_turns if self.yes_and_no]
@@ -212,14 +226,17 @@ def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) 
     return tried[grader.answer_side_questions(program, judge, suggest)]
 
 
+def _with_number(start: Reply, number: float) -> Reply:
+    return tuple(str(number) if entry.isdigit() else entry for entry in start)
+
+
 def _numbers_do_no_harm(program: Program, found: Discovery, fit: Fit) -> bool:
     """An opening number that is no limit may be the secret, and be held against the answers."""
-    (start, _, *misses), largest = found.dialogue, str(found.largest)
-    limits = re.findall(r"\d+", " ".join(start)) or [largest]
-    if largest in limits or (fit.score >= 0.8 and all(map(found.habits.works, (0, 1)))):
+    (start, _, *misses), largest = found.dialogue, found.largest
+    limits = re.findall(r"\d+", " ".join(start)) or [str(largest)]
+    if str(largest) in limits or (fit.score >= 0.8 and all(map(found.habits.works, (0, 1)))):
         return True
-    other = tuple(largest if entry.isdigit() else entry for entry in start)
-    ways = [miss * found.max_guesses for miss in misses]
+    other, ways = _with_number(start, largest), [miss * found.max_guesses for miss in misses]
     return all(program.play(start + w).screens == program.play(other + w).screens for w in ways)
 
 
@@ -240,8 +257,10 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
     if not found.dialogue.right and found.shows_a_guess:
         found.expect_some_reply_to_work()
         found.by_wording()
+    if not found.dialogue.right:
+        found.by_a_told_secret(program)
     found.keep_as_moves((fit := found.fit()).moves)
-    if not (found.dialogue.right and _numbers_do_no_harm(program, found, fit)):
+    if not (found.secret or (found.dialogue.right and _numbers_do_no_harm(program, found, fit))):
         message = "The grader could not work out how to answer this program: its attempt is shown."
         message += f" If the game works, say what to type in a comment such as `{EXAMPLE}`."
         cannot_tell(message, found.program.play([*found.replies(), ()][0]))

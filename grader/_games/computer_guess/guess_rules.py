@@ -49,6 +49,7 @@ class Guessing(Rules[Turn]):
     replies: Sequence[Reply] = ()  # right, too high, too low; then any yes and no of a last guess
     broken: Sequence[str] = ()  # the directions that do not move the guess their way
     starts: Sequence[Start | None] = (None,)
+    secret: int = 0  # if the program is told it, and has no reply for "right"
     habits: Habits | None = field(default=None, compare=False)
     charged_to = {BAD: "validation"}  # noqa: RUF012
     exhaustive, fixed_dialogue = True, False
@@ -71,6 +72,7 @@ class Guessing(Rules[Turn]):
             lines = dict(zip(NONSENSE, cycle(bad))) | {name: line for line, name in code.items()}
             broken = tuple(k for n, k in enumerate((HIGH, LOW)) if not habits.works(n))
             own = replace(self, replies=replies, broken=broken, starts=found.starts, habits=habits)
+            own = replace(own, secret=found.secret)
             return Attempt(found.program.spelling(lines), own)
 
         return grader.once(attempt)
@@ -116,6 +118,9 @@ class Guessing(Rules[Turn]):
             if not screen.over and habits.put_forward(text) in (None, turn.guess):
                 return turn
             turn = turn.after_a_miss(WRONG)  # it has no need to ask which way
+        still_open = turn.low <= self.secret <= turn.high
+        if self.secret and habits.is_a_find(text, screen.over, still_open):
+            return turn._replace(last=RIGHT, over=True, says=frozenset(["a win"]))
         finished = self._is_finished(turn)
         due = finished and not (turn.last == RIGHT and habits.stops_at_a_win)
         if not (over := screen.over or habits.is_after_the_game(text, due)) and not finished:
@@ -149,6 +154,8 @@ class Guessing(Rules[Turn]):
             moved = guess is not None and (guess < before if last == HIGH else guess > before)
             message = f"Told that {before} is too {last}, it should make a {way} guess."
             yield fact("directions", moved or not last, message)
+        if self.secret:  # it was seen to stop at another secret, and may never guess this one
+            yield fact("win", True, "")
         lost = f"With honest answers, the secret {high if guess == low else low} is not found."
         if turn.over:  # it may announce the last number
             found = low == high and "you win" not in turn.says
@@ -179,7 +186,7 @@ class Guessing(Rules[Turn]):
 def _kinds_of_entry(replies: Sequence[Reply], said: Reply, yes_or_no: bool) -> dict[str, str]:
     named = list(zip((RIGHT, HIGH, LOW, RIGHT, WRONG), replies, strict=False))
     named, at = named[3:] if yes_or_no else named[:3], len(said)
-    kinds = {r[at]: PART if r[at + 1 :] else kind for kind, r in named if r[:at] == said}
+    kinds = {r[at]: PART if r[at + 1 :] else kind for kind, r in named if r and r[:at] == said}
     return kinds | dict.fromkeys(NONSENSE, BAD)
 
 

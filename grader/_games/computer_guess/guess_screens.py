@@ -77,7 +77,7 @@ class Habits:
         self.last_turns: list[Path] = []  # with one number left, and a prompt of their own
         for path, guess in self.guesses.items():
             low, high = ranges.get(path, (0, 0))
-            if low < guess < high:
+            if max(low, 1) < guess < high:  # at 1, a program that was told that secret has won
                 ranges |= {(*path, 0): (low, guess), (*path, 1): (guess, high)}
                 if high - low == 2 and prompt_of(turns[path]) not in self.usual:
                     self.last_turns.append(path)
@@ -126,6 +126,12 @@ class Habits:
         anew = anew or (due and self.put_forward(text) == self.guesses[()] and self.news(text))
         gives_up = not (due or numbers_on(text)) and PLAYER_WINS.search(self.news(text))
         return bool(anew or gives_up or (self.closing and self.closing & wordings(text)))
+
+    def is_a_find(self, text: str, over: bool, possible: bool) -> bool:
+        """Whether a program that knows the secret has stopped because it has guessed it."""
+        news, stops = self.news(text), over or prompt_of(text) not in self.usual
+        gives_up = PLAYER_WINS.search(news) or OBJECTS.search(news)
+        return bool(stops and (COMPUTER_WINS.search(news) or (possible and news and not gives_up)))
 
     def _says(self, text: str) -> frozenset[str]:
         """What an ending tells the player. In another language, it need only differ."""
