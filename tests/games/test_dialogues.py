@@ -336,3 +336,19 @@ def test_of_replies_that_fare_as_nonsense_the_one_that_the_code_tests_for_is_tak
         '        way = "h" if said == "u" else "l" if said == "d" else way',
     )
     assert grade(GAME, source).dialogue == "right=y high=n,u low=n,d"
+
+
+@pytest.mark.parametrize(
+    ("draw", "lost"),
+    [
+        ("randint(low, high)", set()),
+        ("low + randrange(high - low + 1)", set()),
+        ("randint(0 if high - low == 99 else low, high)", {"range"}),
+        ("randint(low, 101 if high - low == 99 else high)", {"range"}),
+        ("randint(low, high + (high == 49))", {"no-duplicate-counting"}),
+    ],
+)
+def test_a_wrong_guess_that_only_a_rare_draw_brings(draw, lost):
+    drawn = ("return (low + high) // 2", f"from random import randint, randrange; return {draw}")
+    found = not_passed(grade(GAME, edited(GAME, drawn))).keys()
+    assert found - {"sample-games", "binary-search-bound"} == lost

@@ -75,3 +75,8 @@ def test_what_only_custom_suggests_is_never_held_against_the_student(prompt, hig
 @pytest.mark.parametrize("prompt", ["50? (</>/=) ", "Mayor o menor? ", "Well? "])
 def test_a_prompt_that_explains_nothing(prompt):
     assert meaning("<", ">", prompt) is None
+
+
+def test_a_range_in_the_introduction_is_not_what_the_replies_are_about():
+    text = "Think of a number between 1 and 100...\nI say 47. (higher/lower/correct): "
+    assert meaning("lower", "higher", text) == (True, False)

@@ -57,7 +57,8 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
     def lose(program: Program) -> None:
         """After 7 misses the player wins, and impossible answers end well too."""
         expect_rules(program, "lose")
-        if program.passes("directions") and not holds(lambda: expect_rules(program, LAST_GUESS)):
+        may_stop_early = program.passes("directions") and not program.passes(BOUND)
+        if may_stop_early and not holds(lambda: expect_rules(program, LAST_GUESS)):
             grader.blocked_by(BOUND)
 
     @check("structure", points=12, hint="Let `main` tell the story, and give each job a function.")

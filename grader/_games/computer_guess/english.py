@@ -63,7 +63,7 @@ _SUBJECT = re.compile(  # an order to guess higher says that the secret is highe
     r"|(?:real|actual|right|correct) (?:number|answer)|(?:should i|should|to|must|me) (?:guess|try)"
     r"|next guess|go|aim|look|(?:make|move|send) (?:it|\w+ guess)|(?<=[=:)-] )guess(?= \w+er\b))"
     r"|(?P<guess>(?:my|the|that|this|computer'?s) guess|(?:am|was) i|i(?: am|'m| was| guessed)"
-    r"|did i (?:go|guess|aim)|i went|you guessed|\d{2,})"
+    r"|did i (?:go|guess|aim)|i went|you guessed|(?<!and )(?<!to )(?<!\d-)\d{2,})"
     r"|(?P<vague>it|that|this|(?:my|the) (?:number|answer)|mine|guess))\b",
     re.I,
 )

@@ -84,6 +84,13 @@ class Guessing(Rules[Turn]):
             grader.blocked_by("directions")
         return [attempt]
 
+    def suspect_games(self, program: Program) -> list[tuple[Reply, Start]]:
+        """For a program that draws its guesses: the wrong ones, wherever a draw can give them."""
+        high, low, half, beyond = *self.replies[1:3], self.largest // 2, self.largest + 1
+        plans = [(high, [half, half]), (low, [half, half]), (high, [0]), (low, [beyond])]
+        plans += [(high, [half, 0]), (low, [half, beyond])]
+        return [(reply, Start(draws)) for reply, draws in plans if self.starts[1:]]
+
     def reader(self, play: object) -> Callable[[str], Any]:
         return lambda text: self.habits
 
@@ -131,6 +138,8 @@ class Guessing(Rules[Turn]):
         says = habits.says(text.translate(ONES))
         if over == screen.over and habits.put_forward(text) not in (None, *turn.missed[-1:]):
             says |= {"a guess"}
+        if over and values_on(habits.news(text)):
+            says |= {"a number"}
         guesses = not over and (says & {"a guess"} or not says)  # or it objects, and asks again
         guess = habits.guess(text, turn.low, turn.high) if guesses else None
         return turn._replace(guess=guess, over=over, says=says)
@@ -159,7 +168,7 @@ class Guessing(Rules[Turn]):
         lost = f"With honest answers, the secret {high if guess == low else low} is not found."
         if turn.over:  # it may announce the last number
             found = low == high and "you win" not in turn.says
-            if (found and "a win" in turn.says) or "a concession" in turn.says:
+            if (found and "a number" in turn.says) or "a concession" in turn.says:
                 yield fact(LAST_GUESS, True, "")
             hint = f"It stops after {len(missed)} of its {self.max_guesses} guesses. Why?"
             yield Demand(BOUND, lambda s: found and low in values_on(s.text), lost, hint, True)
