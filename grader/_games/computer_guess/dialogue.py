@@ -34,6 +34,10 @@ def questions_in(*replies: Reply) -> list[Reply]:
     return sorted({reply[:n] for reply in replies for n in range(len(reply))})
 
 
+def with_number(start: Reply, number: float) -> Reply:
+    return tuple(str(number) if entry.isdigit() else entry for entry in start)
+
+
 def _quote(entry: str) -> str:
     plain = re.fullmatch(r"(?!\w+=)[^\s,\"']+", entry)
     return entry if plain else f"'{entry}'" if '"' in entry else f'"{entry}"'

@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from itertools import permutations, product
 
 import grader
-from grader import Fit, Game, Program, Start, cannot_tell, fail, wordings
+from grader import Fit, Program, Start, fail, wordings
 
-from .dialogue import DECLARATION, EXAMPLE, Dialogue, Reply, parse_dialogue, questions_in
+from .dialogue import Dialogue, Reply, questions_in, with_number
 from .english import AFFIRMS, COMMON, COMPUTER_WINS, QUITS, YES, meaning, names
 from .guess_screens import SMALL, Habits, numbers_on, prompt_of, values_on
 
@@ -123,7 +123,7 @@ class Discovery(grader.Prober):
         start = tuple(self.opening.opening_replies)
         if [*filter(str.isdigit, start)] == ["1"] and self.ways and self.learn(*self.ways):
             high, low = self.ways
-            game = program.play(_with_number(start, self.habits.guesses[(0,)]) + high)
+            game = program.play(with_number(start, self.habits.guesses[(0,)]) + high)
             if not game.crashed and self.habits.is_a_find(game.screens[-1], game.ended, True):
                 self.dialogue, self.secret = Dialogue(start, (), high, low), 1
                 self._learn_the_rest((), high, low)
@@ -198,71 +198,3 @@ class Discovery(grader.Prober):
                 message = f"The program keeps asking, even when it gets `{ways[0][0]}`."
                 hint = "Can the condition that asks again ever be false? Look at `and` and `or`."
                 fail(message, game, hint=hint, line=game.line, stops_all=True)
-
-
-def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) -> Discovery:
-    tried: dict[Program, Discovery] = {}
-
-    def judge(view: Program) -> Fit:
-        for seed in range(2 * SEEDS):  # a first guess drawn near an end teaches too little
-            found = Discovery(view.with_seed(seed) if seed else view, *size)
-            if found.opening.waiting:
-                found.by_experiment(declared)
-            _, right, high, low = found.dialogue
-            tried[view] = found if right or not seed else tried[view]
-            if (right and len(high) == len(low)) or not found.opening.used_chance:
-                break
-        return tried[view].fit()
-
-    def suggest(game: Game, number: int) -> list[str]:
-        given, prompt, (largest, most) = game.opening_replies, game.questions[number].prompt, size
-        worded = {r"\bname\b": "Sam", "guesses|tries|attempts": most, "highest|upper|max": largest}
-        likely = [*(declared.start[len(given) :][:1] if declared else ())]
-        likely += [str(entry) for words, entry in worded.items() if re.search(words, prompt, re.I)]
-        limits = [n for n in map(str, (1, largest, most)) if n not in given]
-        ranges = [f"1{joint}{largest}" for joint in (" ", "-", ",", " to ", "\n")]
-        return [] if number else [*likely, "", "y", "yes", *limits, *ranges]
-
-    return tried[grader.answer_side_questions(program, judge, suggest)]
-
-
-def _with_number(start: Reply, number: float) -> Reply:
-    return tuple(str(number) if entry.isdigit() else entry for entry in start)
-
-
-def _numbers_do_no_harm(program: Program, found: Discovery, fit: Fit) -> bool:
-    """An opening number that is no limit may be the secret, and be held against the answers."""
-    (start, _, *misses), largest = found.dialogue, found.largest
-    limits = re.findall(r"\d+", " ".join(start)) or [str(largest)]
-    if str(largest) in limits or (fit.score >= 0.8 and all(map(found.habits.works, (0, 1)))):
-        return True
-    other, ways = _with_number(start, largest), [miss * found.max_guesses for miss in misses]
-    return all(program.play(start + w).screens == program.play(other + w).screens for w in ways)
-
-
-def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
-    """Raises a verdict if no dialogue can be found."""
-    if not (game := (program := program.main_part()).play([])).waiting:
-        if game.ended and len(values_on(game.screens[0])) > 4:
-            cannot_tell("The program plays without asking anything, so it is another game.", game)
-        fail("The program ends before it asks anything.", game, stops_all=True)
-    text = program.declared_dialogue or "".join(DECLARATION.findall(program.source)[-1:]).strip()
-    found = _search(program, (largest, max_guesses), declared := parse_dialogue(text))
-    if text and not (declared and found.dialogue.right):
-        why = "does not work" if declared else f"is not of the form `{EXAMPLE}`"
-        program.remark(f"The declared dialogue was not used: `{text}` {why}.")
-        found = _search(program, (largest, max_guesses), None)
-    if not found.dialogue.right:
-        found.by_experiment(thorough=True)
-    if not found.dialogue.right and found.shows_a_guess:
-        found.expect_some_reply_to_work()
-        found.by_wording()
-    if not found.dialogue.right:
-        found.by_a_told_secret(program)
-    found.keep_as_moves((fit := found.fit()).moves)
-    if not (found.secret or (found.dialogue.right and _numbers_do_no_harm(program, found, fit))):
-        message = "The grader could not work out how to answer this program: its attempt is shown."
-        message += f" If the game works, say what to type in a comment such as `{EXAMPLE}`."
-        cannot_tell(message, found.program.play([*found.replies(), ()][0]))
-    program.report_dialogue(str(found.dialogue))
-    return found

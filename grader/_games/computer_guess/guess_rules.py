@@ -11,7 +11,8 @@ import grader
 from grader import Attempt, Demand, Program, Rules, Screen, Start, ends, fact, goes_on
 
 from .dialogue import Reply, coded
-from .discovery import Discovery, discover
+from .discovery import Discovery
+from .getting_in import discover
 from .guess_screens import ONES, Habits, prompt_of, values_on
 
 RIGHT, HIGH, LOW, WRONG, PART, BAD = "right", "high", "low", "wrong", "part of a reply", "nonsense"
