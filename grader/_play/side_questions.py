@@ -24,6 +24,7 @@ from grader._play.game import Game, Question
 from grader._play.program import Program
 from grader._play.verdicts import Verdict
 from grader._run.protocol import Place
+from grader._run.screens import wording
 
 Suggest = Callable[[Game, int], Sequence[str]]  # replies to a game's n-th question
 MOST_TRIALS = 60  # sets of answers that are judged
@@ -152,9 +153,12 @@ def _search(
 def _worth_answering(trial: _Trial) -> Iterator[Doubt]:
     """The surest first. A deaf question may have seemed to take a move, but only by chance."""
     moves = {question._place for question in trial.fit.moves}
+    # A copy of a move's prompt, numbers and all, is the game's own question, though it be deaf.
+    copies = {each for each in (wording(q.prompt) for q in trial.fit.moves) if "#" in each}
     doubts = doubts_in(trial.view, trial.fit.games, trial.fit.suspects)
     for doubt in sorted(doubts, key=lambda doubt: (not doubt.unread, not doubt.deaf)):
-        if doubt.deaf or doubt.question._place not in moves:
+        is_a_copy = doubt.question._place not in moves and wording(doubt.question.prompt) in copies
+        if not is_a_copy and (doubt.deaf or doubt.question._place not in moves):
             yield doubt
 
 

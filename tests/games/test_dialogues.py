@@ -352,3 +352,16 @@ def test_a_wrong_guess_that_only_a_rare_draw_brings(draw, lost):
     drawn = ("return (low + high) // 2", f"from random import randint, randrange; return {draw}")
     found = not_passed(grade(GAME, edited(GAME, drawn))).keys()
     assert found - {"sample-games", "binary-search-bound"} == lost
+
+
+def test_a_range_that_is_asked_for_before_a_menu():
+    asks = "    high = int(input('What range? '))\n    if input('Play (p/q)? ') != 'p': return\n"
+    assert grade(GAME, edited(GAME, ("    high = HIGHEST\n", asks))).score == 100
+
+
+def test_a_copy_of_the_games_question_is_no_side_question():
+    counts_on = (
+        "    for n in range(60, 70): input(f'Is your number {n}? (y/n) ')\n    if low > high:"
+    )
+    edits = [("used < MAX_GUESSES", "used < 3"), ("    if low > high:", counts_on)]
+    assert "range" in not_passed(grade(GAME, edited(GAME, *edits)))

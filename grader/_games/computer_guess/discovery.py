@@ -28,6 +28,7 @@ class Discovery(grader.Prober):
     starts: Sequence[Start | None] = (None,)  # several seeds, if it draws its guesses
     ways: Sequence[Reply] = ()  # too high and too low, where no reply was found for "right"
     secret = 0  # if it is typed in
+    seed = 0
     yes_and_no: Sequence[Reply] = ()  # for a question about the last number: "13! Am I right?"
 
     def __init__(self, program: Program, largest: int, max_guesses: int) -> None:

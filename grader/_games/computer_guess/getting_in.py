@@ -19,7 +19,8 @@ def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) 
             if found.opening.waiting:
                 found.by_experiment(declared)
             _, right, high, low = found.dialogue
-            tried[view] = found if right or not seed else tried[view]
+            if right or not seed or (found.ways and not tried[view].ways):
+                tried[view], found.seed = found, seed
             if (right and len(high) == len(low)) or not found.opening.used_chance:
                 break
         return tried[view].fit()
@@ -27,6 +28,7 @@ def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) 
     def suggest(game: Game, number: int) -> list[str]:
         given, prompt, (largest, most) = game.opening_replies, game.questions[number].prompt, size
         worded = {r"\bname\b": "Sam", "guesses|tries|attempts": most, "highest|upper|max": largest}
+        worded["^(?!.*(low|min|small|start|begin|first|from)).*(range|limit)"] = largest
         likely = [*(declared.start[len(given) :][:1] if declared else ())]
         likely += [str(entry) for words, entry in worded.items() if re.search(words, prompt, re.I)]
         limits = [n for n in map(str, (1, largest, most)) if n not in given]
@@ -64,7 +66,7 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
         found.expect_some_reply_to_work()
         found.by_wording()
     if not found.dialogue.right:
-        found.by_a_told_secret(program)
+        found.by_a_told_secret(program.with_seed(found.seed))
     found.keep_as_moves((fit := found.fit()).moves)
     if not (found.secret or (found.dialogue.right and _numbers_do_no_harm(program, found, fit))):
         message = "The grader could not work out how to answer this program: its attempt is shown."

@@ -10,9 +10,9 @@ amiss, each of its games is played afresh, from the top of the file.
 import ast
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 from grader import Program, once
@@ -52,7 +52,9 @@ def lost_bisections(program: Program) -> list[tuple[list[str], int]]:
     return sorted(lost, key=lambda game: len(game[0]))
 
 
-def _lost(program: Program, plans: Sequence[Plan]) -> Iterator[tuple[list[str], int]]:
+@once
+def _judge_of(program: Program) -> Callable[[Sequence[str], Sequence[str]], bool]:
+    """Whether each screen that follows a guess has the word that answers it."""
     read = reader_of(program)
 
     @cache
@@ -60,32 +62,41 @@ def _lost(program: Program, plans: Sequence[Plan]) -> Iterator[tuple[list[str], 
         said = set(read.words(screen))
         return not word or (word in said and (word == "WIN!" or read.recaps or not said >= HINTS))
 
+    return lambda screens, told: len(screens) == len(told) and all(map(tells, screens, told))
+
+
+def _lost(program: Program, plans: Sequence[Plan]) -> Iterator[tuple[list[str], int]]:
     games = program.play_all((plan.guesses, plan.secret) for plan in plans)
     for (secret, guesses, told), game in zip(plans, games, strict=True):
-        screens = game.screens[1:]
-        if game.crashed or len(screens) != len(told) or not all(map(tells, screens, told)):
+        if game.crashed or not _judge_of(program)(game.screens[1:], told):
             yield guesses, secret
 
 
 def _play_many(names: list[str], skips: bool, games: str) -> None:
-    """Runs in the student's process, with their globals. `games` has a line of guesses for each."""
+    """Runs in the student's process, with their globals. `games` has a line of guesses for each.
+
+    It writes a 1 before each game and a 2 before each turn, as control characters.
+    """
     space: dict[str, Any] = globals()
     play, guess = space[names[0]], space[names[1]]
     misses: dict[str, Any] = {}
+    mark = __import__("sys").stdout.write
 
     def guess_once(target: int, guesses: list[int]) -> object:
+        mark("\2")
         entry = next(entries)  # each number has just one place in the tree of guesses
         if entry in misses and entry != secret:
             guesses[:], outcome = misses[entry]
             return outcome
         outcome = guess(target, guesses)
-        if entry != secret:
+        if skips and entry != secret:
             misses[entry] = guesses[:], outcome
         return outcome
 
-    space[names[1]] = guess_once if skips else guess
+    space[names[1]] = guess_once
     for typed in map(str.split, games.split("\n")):
         entries, secret = iter(typed), typed[-1]
+        mark("\1")
         try:  # noqa: SIM105
             play(int(secret))
         except SystemExit:
@@ -105,20 +116,23 @@ def _run(size: Size, first: int, skips: bool) -> tuple[list[Plan], Any, list[str
 
 def _doubtful(program: Program) -> list[Plan]:
     """The games that no run clears."""
-    read, (play, guess) = reader_of(program), (program.functions[n] for n in ("play", "guess"))
-    if not (play.callable and guess.in_order) or read.recaps:
+    play, guess = (program.functions[name] for name in ("play", "guess"))
+    if not (play.callable and guess.in_order):
         return _plans(program.rules.size)
     size, skips = program.rules.size, _only_tests_for_equality(program, guess.name)
     runs = [_run(size, first, skips) for first in range(0, len(_plans(size)) - 1, RUN)]
     view = program.replacing(play_many=partial(_play_many, [play.name, guess.name], skips))
     calls, cleared = view.call_all("play_many", [call for _, call, _ in runs]), set[int]()
-    ends = cache(lambda line: [] if line in read.opening else [w[-3:-1] for w in read.words(line)])
     for (plans, (_, typed), told), call in zip(runs, calls, strict=False):
+        if not call.ended or len(call.screens) != len(typed) + 1:
+            continue
         text = "\n".join(call.screens)
-        if (said := _WORD_END.findall(text)) != told:  # it may only mention some of them
-            said = list(chain.from_iterable(ends(line) for line in text.split("\n") if "!" in line))
-        if call.ended and len(call.screens) == len(typed) + 1 and said == told:
+        if _WORD_END.findall(text) == told:
             cleared.update(plan.secret for plan in plans)
+            continue
+        for plan, game in zip(plans, text.split("\1")[1:], strict=False):  # it mentions others too
+            if _judge_of(program)(game.split("\2")[1:], plan.told):
+                cleared.add(plan.secret)
     return [plan for plan in _plans(size) if plan.secret not in cleared]
 
 
