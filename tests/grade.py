@@ -32,7 +32,8 @@ def grade(game, source, settings=None, declared=None):
 
 def samples(kind, game="*"):
     """Names such as "hangman/right/emoji_snowman.py"."""
-    return sorted(p.relative_to(PROGRAMS).as_posix() for p in PROGRAMS.glob(f"{game}/{kind}/*.py"))
+    names = (p.relative_to(PROGRAMS) for p in PROGRAMS.glob(f"{game}/{kind}/*.py"))
+    return sorted(name.as_posix() for name in names if name.parts[0] in GAMES)
 
 
 @cache
