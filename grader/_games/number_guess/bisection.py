@@ -3,8 +3,8 @@
 A thousand fresh games would take most of the grading's time, so they are first played in runs, each
 of which calls `play` for one secret after another. The games share their first turns. So where
 `guess` only tests its target for equality, a turn that it has already taken, after the same guesses
-and with the same outcome, is not run again. A run can only clear a program: a game in which anything
-is amiss is played afresh, from the top of the file.
+and with the same outcome, is not run again. A run can only clear a program: a game in which
+anything is amiss is played afresh, from the top of the file.
 """
 
 import ast
