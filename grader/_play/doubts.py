@@ -100,12 +100,13 @@ def ways_past(view: Program, doubt: Doubt, suggested: Sequence[str]) -> list[Pro
         return after
 
     # A question is never answered at some turns and given a move at others.
-    if question.opening:  # if it comes up again, it is each turn's pause, or a new game has begun
-        for reply in replies[: 1 if doubt.unread else None]:
-            if doubt.unread:
-                attempt({place: reply, later: reply}, apart=True)
+    if question.opening and doubt.unread:  # one reply is as good as another
+        attempt({place: replies[0], later: replies[0]}, apart=True)
+        attempt({place: replies[0], later: False})
+    elif question.opening:  # if it comes up again, it is each turn's pause, or a new game has begun
+        for reply in replies:
             once = attempt({place: reply, later: False})
-            if once.ended and once.typed and not doubt.unread:
+            if once.ended and once.typed:
                 attempt({place: reply, later: reply})
     elif question.lines == game.questions[0].lines:
         attempt({place: False})

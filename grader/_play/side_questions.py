@@ -157,8 +157,8 @@ def _worth_answering(trial: _Trial) -> Iterator[Doubt]:
     copies = {each for each in (wording(q.prompt) for q in trial.fit.moves) if "#" in each}
     doubts = doubts_in(trial.view, trial.fit.games, trial.fit.suspects)
     for doubt in sorted(doubts, key=lambda doubt: (not doubt.unread, not doubt.deaf)):
-        is_a_copy = doubt.question._place not in moves and wording(doubt.question.prompt) in copies
-        if not is_a_copy and (doubt.deaf or doubt.question._place not in moves):
+        question = doubt.question
+        if doubt.deaf if question._place in moves else wording(question.prompt) not in copies:
             yield doubt
 
 

@@ -1,6 +1,5 @@
 """Holding what each reply does against what the prompts say of it."""
 
-import ast
 import re
 
 from grader import cannot_tell, fail, offered_replies, wording
@@ -48,8 +47,7 @@ def expect_as_worded(found: Discovery) -> None:
         return
     facts = f"`{down}` makes the next guess lower, and `{up}` makes it higher"
     if reading and reading.plain:
-        tests = [n for n in found.program.nodes if isinstance(n, ast.Compare)]
-        lines = [n.lineno for n in tests if getattr(n.comparators[0], "value", 0) in (down, up)]
+        lines = [line for value, line in found.comparisons() if value in (down, up)]
         hint = "Change what the replies do or what the prompt says, but not both."
         message = f"{facts}, but the prompt says the opposite."
         fail(message, play(high), hint=hint, line=max(lines, default=None))

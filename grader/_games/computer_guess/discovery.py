@@ -13,7 +13,7 @@ from itertools import permutations, product
 import grader
 from grader import Fit, Program, Start, fail, wordings
 
-from .dialogue import Dialogue, Reply, questions_in, with_number
+from .dialogue import TOLD_SECRET, Dialogue, Reply, questions_in, with_number
 from .english import AFFIRMS, COMMON, COMPUTER_WINS, QUITS, YES, meaning, names
 from .guess_screens import SMALL, Habits, numbers_on, prompt_of, values_on
 
@@ -27,8 +27,7 @@ class Discovery(grader.Prober):
     dialogue = Dialogue((), (), (), ())  # until it is found
     starts: Sequence[Start | None] = (None,)  # several seeds, if it draws its guesses
     ways: Sequence[Reply] = ()  # too high and too low, where no reply was found for "right"
-    secret = 0  # if it is typed in
-    seed = 0
+    seed = 0  # of this view
     yes_and_no: Sequence[Reply] = ()  # for a question about the last number: "13! Am I right?"
 
     def __init__(self, program: Program, largest: int, max_guesses: int) -> None:
@@ -69,11 +68,15 @@ class Discovery(grader.Prober):
             asking = [w for w in ways if self.after(*w).asked_at and w not in movers]
             frontier = [w for w in asking if not self.asks_the_same(w, w[:-1])][:4]
 
+    def comparisons(self) -> list[tuple[object, int]]:
+        """What each of the code's comparisons tests for, and its line."""
+        tests = [node for node in self.program.nodes if isinstance(node, ast.Compare)]
+        return [(getattr(test.comparators[0], "value", ""), test.lineno) for test in tests]
+
     def by_wording(self) -> None:
         ways = [w for w in self.distinct_replies() if self.after(*w).asked_at]
         onward = [w for w in ways if not self._moves(w) and not self.asks_the_same(w, ())]
-        tests = [node for node in self.program.nodes if isinstance(node, ast.Compare)]
-        compared = {str(getattr(test.comparators[0], "value", "")) for test in tests}
+        compared = {str(value) for value, _ in self.comparisons()}
         for before in [(), *onward]:
             text = self.explanation(*before)
             named = [way for way in self.replies(*before)[:8] if names(way[-1], text)]
@@ -122,13 +125,15 @@ class Discovery(grader.Prober):
     def by_a_told_secret(self, program: Program) -> None:
         """Some programs are told the secret first, and see for themselves when they are right."""
         start = tuple(self.opening.opening_replies)
-        if [*filter(str.isdigit, start)] == ["1"] and self.ways and self.learn(*self.ways):
+        numbers = [*filter(str.isdigit, start)]
+        if numbers == [str(TOLD_SECRET)] and self.ways and self.learn(*self.ways):
             high, low = self.ways
             game = program.play(with_number(start, self.habits.guesses[(0,)]) + high)
             if not game.crashed and self.habits.is_a_find(game.screens[-1], game.ended, True):
-                self.dialogue, self.secret = Dialogue(start, (), high, low), 1
+                self.dialogue = Dialogue(start, (), high, low)
                 self._learn_the_rest((), high, low)
-                program.remark("It asks for the secret first, and was told 1 in every game.")
+                told = f"was told {TOLD_SECRET} in every game"
+                program.remark(f"It asks for the secret first, and {told}.")
 
     def _learn_the_rest(self, right: Reply, high: Reply, low: Reply) -> None:
         habits, won = self.habits, COMPUTER_WINS.findall

@@ -68,7 +68,8 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
     if not found.dialogue.right:
         found.by_a_told_secret(program.with_seed(found.seed))
     found.keep_as_moves((fit := found.fit()).moves)
-    if not (found.secret or (found.dialogue.right and _numbers_do_no_harm(program, found, fit))):
+    _, right, high, _ = found.dialogue
+    if not high or (right and not _numbers_do_no_harm(program, found, fit)):
         message = "The grader could not work out how to answer this program: its attempt is shown."
         message += f" If the game works, say what to type in a comment such as `{EXAMPLE}`."
         cannot_tell(message, found.program.play([*found.replies(), ()][0]))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import grader
 from grader import Attempt, Demand, Program, Rules, Screen, Start, ends, fact, goes_on
 
-from .dialogue import Reply, coded
+from .dialogue import TOLD_SECRET, Reply, coded
 from .discovery import Discovery
 from .getting_in import discover
 from .guess_screens import ONES, Habits, prompt_of, values_on
@@ -50,10 +50,13 @@ class Guessing(Rules[Turn]):
     replies: Sequence[Reply] = ()  # right, too high, too low; then any yes and no of a last guess
     broken: Sequence[str] = ()  # the directions that do not move the guess their way
     starts: Sequence[Start | None] = (None,)
-    secret: int = 0  # if the program is told it, and has no reply for "right"
     habits: Habits | None = field(default=None, compare=False)
     charged_to = {BAD: "validation"}  # noqa: RUF012
     exhaustive, fixed_dialogue = True, False
+
+    @cached_property
+    def is_told_the_secret(self) -> bool:
+        return () in self.replies[:1]
 
     @cached_property
     def discovery(self) -> Callable[[Program], Discovery]:
@@ -73,7 +76,6 @@ class Guessing(Rules[Turn]):
             lines = dict(zip(NONSENSE, cycle(bad))) | {name: line for line, name in code.items()}
             broken = tuple(k for n, k in enumerate((HIGH, LOW)) if not habits.works(n))
             own = replace(self, replies=replies, broken=broken, starts=found.starts, habits=habits)
-            own = replace(own, secret=found.secret)
             return Attempt(found.program.spelling(lines), own)
 
         return grader.once(attempt)
@@ -126,8 +128,8 @@ class Guessing(Rules[Turn]):
             if not screen.over and habits.put_forward(text) in (None, turn.guess):
                 return turn
             turn = turn.after_a_miss(WRONG)  # it has no need to ask which way
-        still_open = turn.low <= self.secret <= turn.high
-        if self.secret and habits.is_a_find(text, screen.over, still_open):
+        still_open = turn.low <= TOLD_SECRET <= turn.high
+        if self.is_told_the_secret and habits.is_a_find(text, screen.over, still_open):
             return turn._replace(last=RIGHT, over=True, says=frozenset(["a win"]))
         finished = self._is_finished(turn)
         due = finished and not (turn.last == RIGHT and habits.stops_at_a_win)
@@ -164,7 +166,7 @@ class Guessing(Rules[Turn]):
             moved = guess is not None and (guess < before if last == HIGH else guess > before)
             message = f"Told that {before} is too {last}, it should make a {way} guess."
             yield fact("directions", moved or not last, message)
-        if self.secret:  # it was seen to stop at another secret, and may never guess this one
+        if self.is_told_the_secret:  # it was seen to stop at another, and may never guess this one
             yield fact("win", True, "")
         lost = f"With honest answers, the secret {high if guess == low else low} is not found."
         if turn.over:  # it may announce the last number

@@ -14,6 +14,7 @@ from statistics import fmean
 import grader
 from grader import wording, wordings
 
+from .dialogue import TOLD_SECRET
 from .english import COMPUTER_WINS, CONCEDES, GIVES_UP, MIGHT_CONCEDE, OBJECTS, PLAYER_WINS
 
 Place = tuple[str, str]  # the words before a number, and the one after it
@@ -77,7 +78,7 @@ class Habits:
         self.last_turns: list[Path] = []  # with one number left, and a prompt of their own
         for path, guess in self.guesses.items():
             low, high = ranges.get(path, (0, 0))
-            if max(low, 1) < guess < high:  # at 1, a program that was told that secret has won
+            if max(low, TOLD_SECRET) < guess < high:  # a program that was told it has won there
                 ranges |= {(*path, 0): (low, guess), (*path, 1): (guess, high)}
                 if high - low == 2 and prompt_of(turns[path]) not in self.usual:
                     self.last_turns.append(path)

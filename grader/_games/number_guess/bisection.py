@@ -66,9 +66,10 @@ def _judge_of(program: Program) -> Callable[[Sequence[str], Sequence[str]], bool
 
 
 def _lost(program: Program, plans: Sequence[Plan]) -> Iterator[tuple[list[str], int]]:
+    answers_each = _judge_of(program)
     games = program.play_all((plan.guesses, plan.secret) for plan in plans)
     for (secret, guesses, told), game in zip(plans, games, strict=True):
-        if game.crashed or not _judge_of(program)(game.screens[1:], told):
+        if game.crashed or not answers_each(game.screens[1:], told):
             yield guesses, secret
 
 
@@ -123,6 +124,7 @@ def _doubtful(program: Program) -> list[Plan]:
     runs = [_run(size, first, skips) for first in range(0, len(_plans(size)) - 1, RUN)]
     view = program.replacing(play_many=partial(_play_many, [play.name, guess.name], skips))
     calls, cleared = view.call_all("play_many", [call for _, call, _ in runs]), set[int]()
+    answers_each = _judge_of(program)
     for (plans, (_, typed), told), call in zip(runs, calls, strict=False):
         if not call.ended or len(call.screens) != len(typed) + 1:
             continue
@@ -131,7 +133,7 @@ def _doubtful(program: Program) -> list[Plan]:
             cleared.update(plan.secret for plan in plans)
             continue
         for plan, game in zip(plans, text.split("\1")[1:], strict=False):  # it mentions others too
-            if _judge_of(program)(game.split("\2")[1:], plan.told):
+            if answers_each(game.split("\2")[1:], plan.told):
                 cleared.add(plan.secret)
     return [plan for plan in _plans(size) if plan.secret not in cleared]
 
