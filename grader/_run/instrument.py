@@ -1,7 +1,8 @@
 """Compiles a student's file with a step counter and a line marker in it.
 
 Counting steps, not seconds, gives every machine the same verdict on an endless loop, and needs no
-signals. The added statements carry the lines of their neighbours, so tracebacks stay true.
+signals. A plain `print` becomes one write, for speed. The added statements carry the lines of their
+neighbours, so tracebacks stay true.
 """
 
 import ast
@@ -120,8 +121,40 @@ def _block(body: list[ast.stmt], marked: set[int] | None, top: bool) -> list[ast
             board, slot = ast.Name("__at__", LOAD, **at), ast.Constant(LINE, **at)
             target = ast.Subscript(board, slot, ast.Store(), **at)
             result.append(ast.Assign([target], ast.Constant(node.lineno, **at), **at))
-        result.append(node)
+        result.append(_printing_directly(node))
     return result
+
+
+def _printing_directly(node: ast.stmt) -> ast.stmt:
+    """A plain `print` as one write, which takes a fifth of the time. Games do little else."""
+    call = node.value if type(node) is ast.Expr else None
+    if type(call) is not ast.Call or getattr(call.func, "id", None) != "print" or call.keywords:
+        return node
+    if ast.Starred in map(type, call.args[:1]) or not all(map(_changes_nothing, call.args[1:])):
+        return node
+    at, parts = _place(node), list[ast.expr]()
+    for value in call.args:
+        if type(value) is ast.JoinedStr:
+            parts += value.values
+        elif type(getattr(value, "value", None)) is str:
+            parts.append(value)
+        else:
+            parts.append(ast.FormattedValue(value, ord("s"), None, **at))
+        parts.append(ast.Constant(" ", **at))
+    parts[-1:] = [ast.Constant("\n", **at)]
+    screen = ast.Attribute(ast.Name("__sys__", LOAD, **at), "stdout", LOAD, **at)
+    text = ast.JoinedStr(parts, **at)
+    write = ast.Call(ast.Attribute(screen, "write", LOAD, **at), [text], [], **at)
+    is_pythons = ast.Compare(call.func, [ast.Is()], [ast.Name("__print__", LOAD, **at)], **at)
+    return ast.Expr(ast.IfExp(is_pythons, write, call, **at), **at)
+
+
+def _changes_nothing(node: ast.AST) -> bool:
+    """`print(items, items.pop())` works out both values before it shows the first."""
+    if type(node) is ast.Call:
+        return getattr(node.func, "id", None) == "len" and all(map(_changes_nothing, node.args))
+    parts = ast.iter_child_nodes(node)
+    return isinstance(node, COMPOSITE + INSTANT) and all(map(_changes_nothing, parts))
 
 
 def _is_instant(node: ast.AST) -> bool:

@@ -88,10 +88,19 @@ def test_a_side_question_deep_in_a_game_is_found():
     assert grade("hangman", source).score == 100
 
 
-def test_every_secret_is_bisected_in_long_runs(monkeypatch):
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [],
+        [("return number == target", "return True if number == target else False")],
+        [("return number == target", "return number - target == 0")],
+        [('guesses.")\n', "guesses.\")\n            input('Again? ')\n")],
+    ],
+)
+def test_every_secret_is_bisected_in_long_runs(edits, monkeypatch):
     left, find = [], bisection._doubtful
     monkeypatch.setattr(bisection, "_doubtful", lambda view: left.extend(find(view)) or left)
-    assert grade("number-guess", edited("number-guess")).score == 100
+    assert grade("number-guess", edited("number-guess", *edits)).score == 100
     assert [plan.secret for plan in left] == [1024]
 
 
@@ -107,6 +116,19 @@ def test_a_fault_with_one_secret_is_found(edit):
     lost = not_passed(grade("number-guess", edited("number-guess", edit)))
     assert lost["binary-search-bound"].game.secret == 613
     assert lost["binary-search-bound"].cause in ("win", "hints")
+
+
+@pytest.mark.parametrize(
+    "returns",
+    [
+        "return number - (number == 618) == target",
+        "if number == 618: return True\n            return number == target",
+        "if number == 618: return False\n            return number == target",
+    ],
+)
+def test_a_fault_with_one_guess_is_found(returns):
+    source = edited("number-guess", ("return number == target", returns))
+    assert "618" in not_passed(grade("number-guess", source))["binary-search-bound"].inputs
 
 
 @pytest.mark.parametrize("secret", ["YES!", "M*A*S*H", "C++"])

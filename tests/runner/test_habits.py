@@ -89,6 +89,26 @@ def test_a_habit_works_game_after_game(name):
         assert without_codes("".join(outcome.screens)).strip() == "hi"
 
 
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ("n = 2; print(); print('a', n, f'{n:3}', None, [n])", "\na 2   2 None [2]\n"),
+        ("items = [1, 2]; print(items, items.pop())", "[1] 2\n"),
+        ("print(*'ab'); print('a', *'bc'); print('a', 'b', sep='-')", "a b\na b c\na-b\n"),
+        ("say = print\ndef print(*words): say(*words[::-1])\nprint('a', 'b')", "b a\n"),
+        ("import contextlib, io\nwith contextlib.redirect_stdout(io.StringIO()): print('a')", ""),
+    ],
+)
+def test_print_shows_what_pythons_does(source, shown):
+    assert play(source, [])[0].screens == [shown]
+
+
+@pytest.mark.parametrize("draw", ["randint(1, 9)", "choice([1, 2])"])
+def test_drawing_for_ever_is_stopped_by_counting(draw):
+    source = f"import random\nfor n in range(60_000): random.{draw}"
+    assert play(source, [])[0].end == "steps"
+
+
 def test_a_missing_data_file_is_left_to_a_person():
     result = grade("hangman", edited("hangman", "top", "open('best.txt')")[0])
     assert result.status == "needs-review"

@@ -3,8 +3,9 @@
 A thousand fresh games would take most of the grading's time, so they are first played in runs, each
 of which calls `play` for one secret after another. The games share their first turns. So where
 `guess` only tests its target for equality, a turn that it has already taken, after the same guesses
-and with the same outcome, is not run again. A run can only clear a program: a game in which
-anything is amiss is played afresh, from the top of the file.
+and with the same outcome, is not run again. Where that test is all that it returns, a turn is
+taken once, as a right guess, and a wrong one gives the opposite. A run can only clear a program: a
+game in which anything is amiss is played afresh, from the top of the file.
 """
 
 import ast
@@ -23,6 +24,8 @@ from .size import Size
 MOST_SECRETS = 1024  # of a larger range: its ends, and a seeded sample
 RUN = 48  # games, whose text must stay within the limit for one
 EVERY = 127  # one game in so many is played afresh in any case
+# Which turns of `guess` are not run again.
+NONE, MISSES, ALL = range(3)
 _WORD_END = re.compile(r"!(?:(?<=(GH|OW|IN|SE|ID)!))")  # far quicker than a search for the words
 
 
@@ -73,45 +76,52 @@ def _lost(program: Program, plans: Sequence[Plan]) -> Iterator[tuple[list[str], 
             yield guesses, secret
 
 
-def _play_many(names: list[str], skips: bool, games: str) -> None:
+def _play_many(names: list[str], as_right: bool, games: str) -> None:
     """Runs in the student's process, with their globals. `games` has a line of guesses for each.
 
-    It writes a 1 before each game and a 2 before each turn, as control characters.
+    A guess is typed if it has a plus sign. Otherwise its turn has been taken before, since each
+    number has just one place in the tree of guesses. The run writes a 1 before each game and a 2
+    before each turn, as control characters.
     """
     space: dict[str, Any] = globals()
-    play, guess = space[names[0]], space[names[1]]
-    misses: dict[str, Any] = {}
-    mark = __import__("sys").stdout.write
+    play, guess, ask = space[names[0]], space[names[1]], space.get("input", input)
+    taken: dict[str, Any] = {}
+    system = __import__("sys")
+    mark = system.stdout.write
 
     def guess_once(target: int, guesses: list[int]) -> object:
         mark("\2")
-        entry = next(entries)  # each number has just one place in the tree of guesses
-        if entry in misses and entry != secret:
-            guesses[:], outcome = misses[entry]
-            return outcome
-        outcome = guess(target, guesses)
-        if skips and entry != secret:
-            misses[entry] = guesses[:], outcome
-        return outcome
+        entry, right = entries.pop(), not entries
+        if entry in taken:
+            guesses[:], outcome = taken[entry]
+        else:
+            outcome = guess(int(entry) if as_right else target, guesses)
+            if as_right or not right:
+                taken[entry[1:]] = guesses[:], outcome
+        if right:  # so that "play again?" ends this game, and not the run
+            space["input"] = system.exit
+        return not outcome if as_right and not right else outcome
 
     space[names[1]] = guess_once
     for typed in map(str.split, games.split("\n")):
-        entries, secret = iter(typed), typed[-1]
+        entries, space["input"] = typed[::-1], ask
         mark("\1")
         try:  # noqa: SIM105
-            play(int(secret))
+            play(int(typed[-1]))
         except SystemExit:
             pass
 
 
 @cache
-def _run(size: Size, first: int, skips: bool) -> tuple[list[Plan], Any, list[str]]:
+def _run(size: Size, first: int, skips: int) -> tuple[list[Plan], Any, list[str]]:
     """One run's games, its call's arguments and entries, and the ends of the words that answer."""
-    plans, typed, misses = _plans(size)[:-1][first : first + RUN], [], set()  # the last is lost
-    for plan in plans:
-        typed += [*(n for n in plan.guesses[:-1] if not skips or n not in misses), plan.guesses[-1]]
-        misses.update(plan.guesses[:-1])
-    games = "\n".join(" ".join(plan.guesses) for plan in plans)
+    plans, lines, taken = _plans(size)[:-1][first : first + RUN], [], set[object]()
+    for plan in plans:  # but the last secret's, which is lost
+        turns = [(n, skips < ALL and int(n) == plan.secret) for n in plan.guesses]
+        lines.append(" ".join("+" * (turn not in taken) + turn[0] for turn in turns))
+        taken.update(turn for turn in turns if skips > NONE)
+    games = "\n".join(lines)
+    typed = re.findall(r"\+(\d+)", games)
     return plans, ([games], typed), [word[-3:-1] for plan in plans for word in plan.told]
 
 
@@ -120,9 +130,9 @@ def _doubtful(program: Program) -> list[Plan]:
     play, guess = (program.functions[name] for name in ("play", "guess"))
     if not (play.callable and guess.in_order):
         return _plans(program.rules.size)
-    size, skips = program.rules.size, _only_tests_for_equality(program, guess.name)
+    size, skips = program.rules.size, _skippable(program, guess.name)
     runs = [_run(size, first, skips) for first in range(0, len(_plans(size)) - 1, RUN)]
-    view = program.replacing(play_many=partial(_play_many, [play.name, guess.name], skips))
+    view = program.replacing(play_many=partial(_play_many, [play.name, guess.name], skips == ALL))
     calls, cleared = view.call_all("play_many", [call for _, call, _ in runs]), set[int]()
     answers_each = _judge_of(program)
     for (plans, (_, typed), told), call in zip(runs, calls, strict=False):
@@ -138,15 +148,25 @@ def _doubtful(program: Program) -> list[Plan]:
     return [plan for plan in _plans(size) if plan.secret not in cleared]
 
 
-def _only_tests_for_equality(program: Program, name: str) -> bool:
-    """Whether the function does nothing else with its first parameter."""
+def _skippable(program: Program, name: str) -> int:
+    """Which of the function's turns, by what it does with its first parameter."""
     found = [n for n in program.nodes if isinstance(n, ast.FunctionDef) and n.name == name]
     if not found or not found[0].args.args:
-        return False
-    nodes, target, harmless = list(ast.walk(found[0])), found[0].args.args[0].arg, set[ast.AST]()
-    for node in nodes:
-        if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.NotEq):
-            harmless |= {node.left, node.comparators[0]}
-        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == name:
-            harmless |= {*node.args[:1]}
-    return harmless.issuperset(n for n in nodes if isinstance(n, ast.Name) and n.id == target)
+        return NONE
+    nodes, target = list(ast.walk(found[0])), found[0].args.args[0].arg
+    if ast.Global in map(type, nodes):
+        return NONE
+    tests = [
+        node
+        for node in nodes
+        if isinstance(node, ast.Compare) and list(map(type, node.ops)) in ([ast.Eq], [ast.NotEq])
+    ]
+    again = [n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == name]
+    uses = {n for n in nodes if isinstance(n, ast.Name) and n.id == target}
+    uses -= {first for call in again for first in call.args[:1]}
+    if not uses <= {side for test in tests for side in (test.left, *test.comparators)}:
+        return NONE
+    answers = {test for test in tests if uses & {test.left, *test.comparators}}
+    returned = {n.value for n in nodes if isinstance(n, ast.Return)}.difference(again)
+    only_false = all(getattr(value, "value", None) is False for value in returned - answers)
+    return ALL if answers <= returned and only_false else MISSES

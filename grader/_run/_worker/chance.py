@@ -21,6 +21,7 @@ shield(globals())
 
 WIDE = 100  # a draw from this many numbers is the secret, even if its bounds are wrong
 MAX_DRAWS = 50
+DRAW_STEPS = 5  # so that a loop which draws for ever meets the limit on steps, not that on time
 MAX_LISTED = 1_000_000  # options that a planned sample is looked for in
 MASK = 2**64 - 1
 
@@ -105,6 +106,7 @@ class Chance:
     def pick(self, function: str, options: range) -> int:
         low, high, state = options[0], options[-1], self.state
         size = (high - low) // options.step + 1
+        state.steps -= DRAW_STEPS
         spent = self.one_secret and self.drawn and state.board[TYPED]
         if (planned := self.planned_number(options, size)) is not None:
             value = planned
@@ -154,6 +156,7 @@ def install(chance: Chance) -> None:
         def choice(self, seq: Any) -> Any:
             if isinstance(seq, range) and seq:
                 return chance.pick("choice", seq)
+            chance.state.steps -= DRAW_STEPS
             place = chance.planned_place(seq) if isinstance(seq, Sequence) else None
             return _Random.choice(self, seq) if place is None else seq[place]
 

@@ -137,16 +137,6 @@ class Console:
         self.marks.append(screen.tell())
         return answer
 
-    def print(self, first: object = "", /, *more: object, **options: Any) -> None:
-        """One write in place of two for each value, which tells over a thousand games."""
-        screen = self.screen
-        if options or sys.stdout is not screen:
-            print(first, *more, **options)
-            return
-        for value in more:
-            first = f"{first!s} {value!s}"
-        screen.write(f"{first!s}\n")
-
     def getpass(self, prompt: str = "Password: ", stream: object = None, **options: object) -> str:
         answer = self.input(prompt)
         self.state.extra["unechoed"] = True

@@ -53,6 +53,8 @@ class Host:
         # The names that instrument.py puts into the student's code.
         vars(builtins).update(
             __at__=board,
+            __sys__=sys,
+            __print__=print,
             __tick__=self.state.tick,
             __begin__=self._begin,
             __recover__=self._recover,

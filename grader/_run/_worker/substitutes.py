@@ -87,9 +87,7 @@ class Substitutes:
                 )
             return open(file, mode, *arguments, **options)
 
-        vars(builtins).update(
-            input=console.input, print=console.print, exit=leave, quit=leave, open=open_file
-        )
+        vars(builtins).update(input=console.input, exit=leave, quit=leave, open=open_file)
         vars(io).update(open=open_file)
         for name, stream in [
             ("in", console.keyboard),
