@@ -37,14 +37,42 @@ def test_the_result_shows_the_dialogue(name, dialogue):
     assert grade_sample(f"{GAME}/right/{name}.py").dialogue == dialogue
 
 
-@pytest.mark.parametrize(
-    "name", ["only_asks_greater_than", "player_does_the_guessing", "plays_itself_from_typed_secret"]
-)
+@pytest.mark.parametrize("name", ["player_does_the_guessing", "plays_itself_from_typed_secret"])
 def test_a_different_game_needs_a_person(name):
     result = grade_sample(f"{GAME}/other/{name}.py")
     assert result.status == "needs-review"
     assert {check.status for check in not_passed(result).values()} == {"needs-review"}
     assert not_passed(result)[result.first].game.turns
+
+
+@pytest.mark.parametrize(
+    ("edits", "lost"),
+    [
+        ([], {}),
+        (
+            [
+                ("greater than", "at least"),
+                ("last) // 2", "last + 1) // 2"),
+                ("pivot + 1", "pivot"),
+                ("last = pivot", "last = pivot - 1"),
+            ],
+            {"directions": "needs-review"},
+        ),
+        ([("1, 100", "1, 99")], {"binary-search-bound": "failed"}),
+        (
+            [("(first + last) // 2", "first + (last - first) // 3")],
+            {"binary-search-bound": "failed"},
+        ),
+        ([("greater than", "less than")], {"directions": "failed"}),
+        ([('in ("y", "n")', "")], {"validation": "failed"}),
+    ],
+)
+def test_a_game_that_only_compares_is_played_and_its_endings_left_to_a_person(edits, lost):
+    source = (PROGRAMS / GAME / "other/only_asks_greater_than.py").read_text(encoding="utf-8")
+    for old, new in edits:
+        source = source.replace(old, new)
+    statuses = {id: check.status for id, check in not_passed(grade(GAME, source)).items()}
+    assert statuses == dict.fromkeys(["win", "lose", "sample-games"], "needs-review") | lost
 
 
 def test_an_unread_language_goes_by_behaviour_and_says_so():
@@ -293,6 +321,38 @@ def test_the_dialogue_of_a_faulty_game(source, dialogue, directions):
     statuses = {check.id: check.status for check in result.checks}
     assert (result.dialogue, statuses["directions"]) == (dialogue, directions)
     assert statuses["win"] == "passed"
+
+
+OWN_REPLY_FOR_RIGHT = """
+low, high = 1, 100
+while low <= high:
+    guess = (low + high) // 2
+    reply = input(f"{ASKS}")
+    if reply == "{RIGHT}":
+        print(f"{WINS}")
+        break
+    if reply == "h":
+        high = guess - 1
+    elif reply == "l":
+        low = guess + 1
+    else:
+        {OTHERWISE}
+"""
+
+
+@pytest.mark.parametrize(
+    ("asks", "right", "wins", "otherwise"),
+    [
+        ("The number is {guess}: too (h)igh, too (l)ow or (c) correct?", "c", "Good.", "print(0)"),
+        ("{guess}: too (h)igh, too (l)ow or j? ", "j", "Leidsin!", "break"),
+        ("{guess}: too (h)igh, too (l)ow or (c)orrect? ", "c", "None but {guess}.", "pass"),
+        ("{guess}?\\nh: too high\\nl: too low\\n(h/l/y) ", "?", "", "print('Got it!'); break"),
+    ],
+)
+def test_the_reply_for_right_is_the_programs_own(asks, right, wins, otherwise):
+    source = OWN_REPLY_FOR_RIGHT.replace("{ASKS}", asks).replace("{RIGHT}", right)
+    source = source.replace("{WINS}", wins).replace("{OTHERWISE}", otherwise)
+    assert not_passed(grade(GAME, source)).keys().isdisjoint({"win", "directions"})
 
 
 def test_conceding_too_soon_and_then_asking_something_else():

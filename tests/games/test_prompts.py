@@ -54,7 +54,12 @@ BY_CUSTOM = [
     ("Is your number too high or too low? ", "high", "low"),
     ("Is 50 your number, or higher, or lower? ", "lower", "higher"),
     ("My guess is 50, higher or lower? ", "lower", "higher"),
-    ("Is my guess correct, higher or lower? ", "lower", "higher"),
+    ("Is my guess correct, higher or lower? ", "higher", "lower"),
+    ("Was my guess (higher / lower / right)? ", "higher", "lower"),
+    ("Send g when my pick is greater than your pick, and s when smaller.", "g", "s"),
+    ("Is my guess 50 right (higher / lower / yes)? ", "lower", "higher"),
+    ("Say (h)high or (l)low: ", "h", "l"),
+    ("Answer with 'bigger' or 'smaller.' ", "smaller", "bigger"),
     ("I guessed 50 - say higher or lower: ", "lower", "higher"),
     ("Is the number higher or lower? ", "lower", "higher"),
 ]

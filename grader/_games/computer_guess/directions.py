@@ -40,7 +40,7 @@ def expect_as_worded(found: Discovery) -> None:
         by_label = labels_as_right(reply[0], text) and not labels_as_right(right[0], text)
         if not right[1:] and (by_yes or (by_label and meaning(right[0], rival, text))):
             fail(f"By the prompt `{reply[0]}` means right, but the game goes on.", play(reply))
-    texts = found.after(*question).text, text, refusal, down * down.startswith("too ")
+    texts = found.after(*question).text, text, refusal, down * down.lower().startswith("too ")
     readings = [meaning(down, up, each) for each in texts]
     reading = max(filter(None, readings), key=lambda reading: reading.plain, default=None)
     if reading and reading.too_high:

@@ -27,6 +27,7 @@ class Discovery(grader.Prober):
     dialogue = Dialogue((), (), (), ())  # until it is found
     starts: Sequence[Start | None] = (None,)  # several seeds, if it draws its guesses
     ways: Sequence[Reply] = ()  # too high and too low, where no reply was found for "right"
+    keeps: Reply = ()  # the one of those that does not rule out the number asked about, if any
     seed = 0  # of this view
     yes_and_no: Sequence[Reply] = ()  # for a question about the last number: "13! Am I right?"
 
@@ -106,11 +107,13 @@ class Discovery(grader.Prober):
             new = all(after != self.after(*step) for step in steps)
             ends = new and after.asked_at not in in_play and not self.program.play(reply).crashed
             distinct = new and not self.like_nonsense(*reply)
-            named = not reply[1:] and names(reply[0], offers)
-            offered = named and (affirms or [*reply] == spare)
-            possible = reply not in steps and (ends or distinct or offered)
-            wins = new and bool(COMPUTER_WINS.search(after.text))
-            return possible, not QUITS.fullmatch(reply[-1]), wins, ends, affirms, distinct
+            named = bool(reply[-1]) and names(reply[-1], self.explanation(*reply[:-1]))
+            offered = not reply[1:] and names(reply[0], offers) and (affirms or [*reply] == spare)
+            wins = new and bool(COMPUTER_WINS.search(self.habits.news(after.text)))
+            # One that the grader only guesses at must be seen to work, or `win` would pay for it.
+            possible = reply not in steps and (ends or offered or (distinct and (named or wins)))
+            stays, known = not QUITS.fullmatch(reply[-1]), distinct or named
+            return possible, stays, wins, ends, known, affirms, distinct
 
         for thorough in (False, True):
             ways = [w for q in questions_in(high, low) for w in self.replies(*q, thorough=thorough)]
@@ -134,6 +137,22 @@ class Discovery(grader.Prober):
                 self._learn_the_rest((), high, low)
                 told = f"was told {TOLD_SECRET} in every game"
                 program.remark(f"It asks for the secret first, and {told}.")
+
+    def by_comparisons_alone(self) -> None:
+        """Some only ask "Is it above 50?", so that one reply keeps 50 open, and name the last."""
+        if not (self.ways and self.learn(*self.ways)):
+            return
+        (high, low), first = self.ways, self.habits.guesses[()]
+
+        def announces(number: float, once: Reply, then: Reply) -> bool:
+            game = self.program.play(once + then * 4 * self.max_guesses)
+            return game.ended and number in values_on(self.habits.news(game.screens[-1]))
+
+        for keeps, below in [(high, first), (low, first - 1)]:
+            if announces(below, high, low) and announces(below + 1, low, high):
+                self.dialogue = Dialogue(tuple(self.opening.opening_replies), (), high, low)
+                self.keeps = keeps
+                return self._learn_the_rest((), high, low)
 
     def _learn_the_rest(self, right: Reply, high: Reply, low: Reply) -> None:
         habits, won = self.habits, COMPUTER_WINS.findall

@@ -20,8 +20,8 @@ COMMON = _any("the|your?|my|number|guess|too|think|(?:high|low)(?:er)?|correct|r
 _PRIZE = "(?:win|victory|game|round|point|match|crown|prize|trophy|one)"
 COMPUTER_WINS = _any(
     r"(?:i|computer|machine|robot)(?: have|'ve| has)? (?:wins?|won|got|found|guessed|knew|did it)",
-    r"(?:got|found|nailed) it|gotcha|hooray|yay|you (?:lose|lost)|(?:number is|must be):? \d+",
-    r"\d+ (?:is|was) your number(?!\s*\?)",
+    r"(?:got|found|nailed) it|gotcha|hooray|yay|you (?:lose|lost)",
+    r"(?:number (?:is|was)|must be):? \d+|\d+ (?:is|was) your number(?!\s*\?)",
 )
 PLAYER_WINS = _any(
     r"(?:you|u|ye|ya|thou|player|human|user)(?: have|'ve| hast?| art| are|'re| is| still| just"
@@ -67,6 +67,7 @@ _SUBJECT = re.compile(  # an order to guess higher says that the secret is highe
     r"|(?P<vague>it|that|this|(?:my|the) (?:number|answer)|mine|guess))\b",
     re.I,
 )
+_MAY_BE_THE_GUESS = re.compile(r"\b(?:is|was) my (?:guess|answer)\b(?!\W*\d)|than your\b", re.I)
 _SIGNS = {"<": "less", ">": "greater", "": "-"}
 _LINK = re.compile(  # what may stand between a subject and what is said of it
     r"(?:'s|\s+(?:is|was|be|\d+|a (?:bit|little)|even|way|then|either|are thinking of|picked"
@@ -109,6 +110,8 @@ def _reading(size: re.Match[str], text: str) -> Reading:
     subject, large = _subject(size, text), size.lastgroup in ("up", "high")
     if size.lastgroup in ("high", "low"):
         return Reading(large, subject == "guess" or (bool(size["too"]) and subject != "secret"))
+    if subject is None and _MAY_BE_THE_GUESS.search(size.string):
+        return Reading(large, False)
     return Reading(large == (subject == "guess"), subject is not None)
 
 
@@ -128,7 +131,9 @@ def _labels(sentence: str, text: str, entry: str, rival: str) -> list[Reading]:
     events: dict[int, str | Reading] = {found.start(): name for found, name in named}
     for size in SIZE.finditer(sentence):
         if not any(found.start() < size.end() and size.start() < found.end() for found, _ in named):
-            events[size.start()] = _reading(size, text)
+            reading = _reading(size, text)
+            if reading.plain or size[0] not in (entry, rival):  # or it only lists that reply
+                events[size.start()] = reading
     order, ways = [events[at] for at in sorted(events)], []
     for side in (order, order[::-1]):
         pairs = [(a, b) for a, b in pairwise(side) if isinstance(a, str) and isinstance(b, Reading)]
@@ -144,6 +149,7 @@ def _agreed(readings: list[Reading]) -> Reading | None:
 
 def meaning(entry: str, rival: str, text: str) -> Reading | None:
     """What `text` says that typing `entry` means. `rival` is the reply for the other direction."""
+    text = re.sub(r"(?<!\w)\((\w)\)(?=\1[a-z])", r"\1 = ", text, flags=re.I)  # "(h)high"
     text = re.sub(r"(?<!\w)[(\[<'](\w)[)\]>'](?=[a-z])|\b(\w)\(([a-z]{2,})\)", r"\1\2\3", text)
     sentences = re.split(r"\n|(?<=[?!])\s+|(?<=\w\w\.)\s+|(?<=[')]\.)\s+", text)[-60:]
     labels = [label for each in sentences for label in _labels(each[:400], text, entry, rival)]
@@ -161,5 +167,5 @@ def meaning(entry: str, rival: str, text: str) -> Reading | None:
 
 
 def labels_as_right(entry: str, text: str) -> bool:
-    clauses = [clause for clause in re.split(r"[,;?\n]| or ", text) if not SIZE.search(clause)]
+    clauses = [clause for clause in re.split(r"[,;?/\n]| or ", text) if not SIZE.search(clause)]
     return any(AFFIRMS.search(clause) and mentions(entry, clause) for clause in clauses)

@@ -67,6 +67,8 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
         found.by_wording()
     if not found.dialogue.right:
         found.by_a_told_secret(program.with_seed(found.seed))
+    if not found.dialogue.high:
+        found.by_comparisons_alone()
     found.keep_as_moves((fit := found.fit()).moves)
     _, right, high, _ = found.dialogue
     if not high or (right and not _numbers_do_no_harm(program, found, fit)):

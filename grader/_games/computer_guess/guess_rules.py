@@ -34,12 +34,12 @@ class Turn(NamedTuple):
     over: bool = False
     says: frozenset[str] = frozenset()  # see `Habits.says`
 
-    def after_a_miss(self, kind: str) -> "Turn":
+    def after_a_miss(self, kind: str, keeps: bool = False) -> "Turn":
         low, high, guess = self.low, self.high, self.guess or 0
         if kind == HIGH or (kind == WRONG and guess == high):
-            high = min(high, ceil(guess) - 1)
+            high = min(high, floor(guess) if keeps else ceil(guess) - 1)
         elif kind == LOW or guess == low:
-            low = max(low, floor(guess) + 1)
+            low = max(low, ceil(guess) if keeps else floor(guess) + 1)
         return Turn(low, high, (low + high) // 2, (*self.missed, guess), kind)
 
 
@@ -49,6 +49,7 @@ class Guessing(Rules[Turn]):
     max_guesses: int
     replies: Sequence[Reply] = ()  # right, too high, too low; then any yes and no of a last guess
     broken: Sequence[str] = ()  # the directions that do not move the guess their way
+    keeps: str = ""  # if it only compares: the direction that leaves the number asked about open
     starts: Sequence[Start | None] = (None,)
     habits: Habits | None = field(default=None, compare=False)
     charged_to = {BAD: "validation"}  # noqa: RUF012
@@ -56,7 +57,7 @@ class Guessing(Rules[Turn]):
 
     @cached_property
     def is_told_the_secret(self) -> bool:
-        return () in self.replies[:1]
+        return () in self.replies[:1] and not self.keeps
 
     @cached_property
     def discovery(self) -> Callable[[Program], Discovery]:
@@ -75,13 +76,17 @@ class Guessing(Rules[Turn]):
             ]
             lines = dict(zip(NONSENSE, cycle(bad))) | {name: line for line, name in code.items()}
             broken = tuple(k for n, k in enumerate((HIGH, LOW)) if not habits.works(n))
-            own = replace(self, replies=replies, broken=broken, starts=found.starts, habits=habits)
-            return Attempt(found.program.spelling(lines), own)
+            keeps = {found.dialogue.high: HIGH, found.dialogue.low: LOW}.get(found.keeps, "")
+            own = replace(self, replies=replies, broken=broken, keeps=keeps, starts=found.starts)
+            return Attempt(found.program.spelling(lines), replace(own, habits=habits))
 
         return grader.once(attempt)
 
     def attempts(self, program: Program, check: str) -> list[Attempt]:
         attempt: Any = self.in_its_dialogue(program)
+        if attempt.rules.keeps and check in ("win", "lose", "sample-games"):
+            message = "The program only compares: it never asks whether a guess is right."
+            grader.cannot_tell(message, self.discovery(program).opening)
         bearable = {BOUND: 0, "range": 1, REPEATS: 1}.get(check, 2)
         if len(attempt.rules.broken) > bearable and not program.passes("directions"):
             grader.blocked_by("directions")
@@ -117,7 +122,7 @@ class Guessing(Rules[Turn]):
 
     def after(self, turn: Turn, entry: str) -> list[Turn]:
         if (kind := self.kind(turn, entry) or BAD) in (HIGH, LOW, WRONG):
-            return [turn.after_a_miss(kind)]
+            return [turn.after_a_miss(kind, kind == self.keeps)]
         return [turn._replace(last=kind, said=turn.said + (entry,) * (kind == PART))]
 
     def observe(self, turn: Turn, screen: Screen) -> Turn:
@@ -155,6 +160,8 @@ class Guessing(Rules[Turn]):
             return _same_turn(turn)
         if turn.last == RIGHT:
             return _win(turn)
+        if self.keeps:  # no answers can contradict each other, or make it lose
+            return self._next_guess(turn) if turn.low <= turn.high else iter(())
         if len(turn.missed) == self.max_guesses:
             return _loss(turn)
         return _no_number_left(turn) if turn.low > turn.high else self._next_guess(turn)
@@ -179,6 +186,7 @@ class Guessing(Rules[Turn]):
             plain = not found or "an objection" not in turn.says
             yield fact(BOUND, plain, message, minor=True)._replace(unsure=True)
             return
+        yield fact(BOUND, len(missed) < self.max_guesses, lost)
         message = "The grader finds no guess here, and does not know how to answer."
         yield Demand(BOUND, lambda s: guess in values_on(s.text), message, unsure=True)
         hint = "A wrong guess is ruled out too: the end of the range must move past it, not to it."
@@ -189,7 +197,7 @@ class Guessing(Rules[Turn]):
         hint = "`/` gives a decimal number, and `//` a whole one." * isinstance(guess, float)
         yield fact("range", inside or guess in missed, message, hint, minor=True)
         yield fact(LATE_RANGE, True, "")
-        if len(missed) == self.max_guesses - 1:
+        if len(missed) == self.max_guesses - 1 and not self.keeps:
             hint = "Each guess must rule out half of the numbers still open." * (low < high)
             yield fact(BOUND, low == guess == high, lost, hint, minor=True)
 

@@ -118,7 +118,7 @@ class Habits:
 
     def news(self, text: str, but: Collection[str] = ()) -> str:
         """The lines that neither the introduction nor an ordinary turn has."""
-        lines = text.replace("\u2019", "'").replace("None", "").split("\n")  # `None` says nothing
+        lines = [line for line in text.replace("\u2019", "'").split("\n") if line != "None"]
         return "\n".join(x for x in lines if wordings(x).difference(self.usual, self.intro, but))
 
     def is_after_the_game(self, text: str, due: bool) -> bool:
