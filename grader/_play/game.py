@@ -219,6 +219,11 @@ class Game:
         ends = [n for n in range(len(self._outcome.screens)) if n not in answers]
         return ends[min(number, len(ends) - 1)]
 
+    def _opening_places(self) -> list[Place]:
+        """Those of the side questions before its first move."""
+        extra = (self._outcome if self._options.sites else self._again(sites=True)).extra
+        return [_question(site, "", True)._place for site in extra.sites[: self._position(0)]]
+
     def _answered_mid_game(self) -> list[Place]:
         """The side questions between its first move and its last."""
         extra, last = self._outcome.extra, self._position(max(len(self.screens) - 2, 0))

@@ -196,10 +196,15 @@ class Program:
         return self._view(seed=seed)
 
     def starting(self, start: Start) -> "Program":
-        """A view with these draws, files and seed. What `start` leaves out stays as it is."""
+        """A view with what `start` gives. What that leaves out stays as it is."""
         now = self._options
+        lines: dict[Place, list[str]] = {}
+        if start.opening:
+            for place, reply in zip(self.play([])._opening_places(), start.opening, strict=False):
+                lines.setdefault(place, []).append(reply)
+        answers = now.answers | {place: "\n".join(replies) for place, replies in lines.items()}
         draws, files = start._planned() or now.draws, {**now.files, **start.files}
-        return self._view(draws=draws, files=files, seed=start.seed or now.seed)
+        return self._view(draws=draws, files=files, seed=start.seed or now.seed, answers=answers)
 
     def main_part(self) -> "Program":
         """The file as it runs or, if that asks nothing, a view of the function that it forgot."""

@@ -8,13 +8,12 @@ games are judged again. Replies are kept if the games then fit better.
 The search goes best first. In a chain of questions the fit improves only with the last answer, so
 it also favours questions that are deaf to moves (`doubts.py`). In a faulty program the fit may not
 improve at all, or only by chance. So it leans towards answering a deaf question, and away from
-answering any other.
+answering any other. While it makes no progress, it goes breadth first.
 
 A question is known by the lines that ask it, so its reply is given wherever it comes up. One
 "reply" is to call the game over, which deals with whatever follows the ending.
 """
 
-from bisect import insort
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -120,15 +119,18 @@ def _search(
     trials, waiting = [best], [(0.0, 0, best, _worth_answering(best))]
     held_back: defaultdict[int, list[Any]] = defaultdict(list)  # until their parent is done with
     while best.fit.score < 1 and waiting and program._grading.finds_side_questions:
+        # One branch, such as a menu's other game, must not use up all the trials.
+        stalled = len(trials) > trials.index(best) + PATIENCE
+        waiting.sort(key=lambda each: (0 if stalled else each[0], each[1]))
         rank, number, parent, doubts = waiting[0]
         doubt = next(doubts, None) if proof.allows(parent) or not number else None
         if doubt is None or len(trials) > MOST_TRIALS or (only_deaf and not doubt.deaf):
-            waiting = sorted([*waiting[1:], *held_back.pop(number, ())])
+            waiting = [*waiting[1:], *held_back.pop(number, ())]
             continue
         # A doubtful answer can itself make one of the game's own questions deaf.
         deaf = doubt.deaf and not (doubt.inside and parent.doubtful)
         likely = deaf or (doubt.question.opening and not doubt.inside)
-        if not likely and len(trials) > trials.index(best) + PATIENCE:
+        if stalled and not likely:
             continue
         proof.learn(parent.view, parent.fit)
         for view in ways_past(parent.view, doubt, replies(doubt.game, doubt.number)):
@@ -143,7 +145,7 @@ def _search(
             bonus = DEAF_BONUS * (view._options.answers[doubt.question._place] is not False)
             onward = len(trials), trial, _worth_answering(trial)
             if doubt.deaf:
-                insort(waiting, (rank - gain - bonus, *onward))
+                waiting.append((rank - gain - bonus, *onward))
             elif gain > -TOLERANCE * (doubt.question.opening or not parent.fit.moves):
                 held_back[number].append((rank - gain - TOLERANCE * likely, *onward))
     best.view._moves |= {question._place for question in best.fit.moves}

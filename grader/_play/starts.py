@@ -20,9 +20,12 @@ class Start:
     """Texts to lie beside the program, by name. None means that there is no such file."""
     seed: int = 0
     """For every other draw."""
+    opening: Sequence[str] = ()
+    """Replies to the side questions before the first move, in place of `Game.opening_replies`."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "draws", tuple(self.draws))
+        object.__setattr__(self, "opening", tuple(self.opening))
         for draw in self.draws:
             if type(draw) not in (int, float, str):
                 raise TypeError(f"A draw is a number or a text, and {draw!r} is neither.")

@@ -195,6 +195,7 @@ def test_an_empty_line_can_mean_right():
     assert grade(GAME, source).dialogue == 'right="" high=h low=l'
 
 
+WINS = 'print(f"I win! Guesses used: {guesses_used}")'
 THINKS_LONG = (
     "return (low + high) // 2",
     "for n in range(10**6):\n        n = n\n    return (low + high) // 2",
@@ -211,7 +212,9 @@ OBJECTS_EARLY = (
     ("edits", "check"),
     [
         ([THINKS_LONG], "directions"),
-        ([IS_TOLD, KEEPS_TO_IT], "directions"),
+        ([IS_TOLD, KEEPS_TO_IT], "lose"),
+        ([(WINS, "input('Do you want to play again? (y/n) ')")], "win"),
+        ([(WINS, "print('Thanks for playing!')")], "win"),
         ([OBJECTS_EARLY], "binary-search-bound"),
     ],
 )
@@ -220,7 +223,6 @@ def test_what_the_grader_cannot_be_sure_of_is_left_to_a_person(edits, check):
 
 
 SHOWS_WHAT_IS_OPEN = "        print(list(range(low, high + 1)))\n"
-WINS = 'print(f"I win! Guesses used: {guesses_used}")'
 GIVES_UP = '        print("Your answers cannot all be true.")\n    print("You win!'
 
 
@@ -247,32 +249,6 @@ GIVES_UP = '        print("Your answers cannot all be true.")\n    print("You wi
 )
 def test_what_else_a_screen_shows(edits, lost):
     assert [*not_passed(grade(GAME, edited(GAME, *edits))).keys() - {"sample-games"}] == lost
-
-
-IS_TOLD_FIRST = ("    show_instructions()\n", "    told = int(input('Enter a number to hide: '))\n")
-IS_RIGHT = 'ask(f"Is your number {guess}? (y/n) ", "y", "n") == "y"'
-SEES_FOR_ITSELF = [IS_TOLD_FIRST, (IS_RIGHT, 'print(f"Is it {guess}?") or guess == told')]
-
-
-@pytest.mark.parametrize(
-    ("edits", "lost"),
-    [
-        ([], set()),
-        ([(WINS, "input('Easy. Press Enter.')")], set()),
-        ([("    low = LOWEST", "    low = LOWEST + 1")], {"binary-search-bound"}),
-        ([("low = guess + 1", "low = guess")], {"no-duplicate-counting", "binary-search-bound"}),
-        ([("You win! I did not find your number.", "Bye.")], {"lose"}),
-    ],
-)
-def test_a_game_that_is_told_the_secret_and_sees_when_it_is_right(edits, lost):
-    result = grade(GAME, edited(GAME, *SEES_FOR_ITSELF, *edits))
-    assert not_passed(result).keys() - {"sample-games"} == lost
-    assert (result.dialogue, result.score == 100) == ("start=1 high=h low=l", not lost)
-
-
-def test_a_game_with_no_way_to_be_right_is_left_to_a_person():
-    edits = [IS_TOLD_FIRST, (IS_RIGHT, 'print(f"Is it {guess}?")')]
-    assert not_passed(grade(GAME, edited(GAME, *edits)))["win"].status == "needs-review"
 
 
 ONE_QUESTION = """
@@ -417,6 +393,36 @@ def test_a_wrong_guess_that_only_a_rare_draw_brings(draw, lost):
 def test_a_range_that_is_asked_for_before_a_menu():
     asks = "    high = int(input('What range? '))\n    if input('Play (p/q)? ') != 'p': return\n"
     assert grade(GAME, edited(GAME, ("    high = HIGHEST\n", asks))).score == 100
+
+
+OTHER_GAME_FIRST = """
+    import random
+    while input("1) You guess  2) I guess ") != "2":
+        mine = random.randint(1, int(input("Up to? ")))
+        guess = int(input("Your guess? "))
+        while guess != mine:
+            guess = int(input("Too low: ")) if guess < mine else int(input("Too high: "))
+        input(f"Yes, {mine}! Press Enter.")
+    high = int(input("And my limit? "))
+"""
+
+
+def test_a_menu_that_offers_the_other_game_first():
+    assert grade(GAME, edited(GAME, ("    high = HIGHEST\n", OTHER_GAME_FIRST))).score == 100
+
+
+def test_no_game_is_failed_for_what_follows_a_reply_that_the_grader_chose():
+    gate = "    if int(input('Code? ')) != sum(range(97)): return input('Is it 50? (y/n) ')\n"
+    result = grade(GAME, edited(GAME, ("    show_instructions()\n", gate)))
+    assert {check.status for check in not_passed(result).values()} == {"needs-review"}
+
+
+def test_a_direction_that_ends_the_game():
+    source = OWN_REPLY_FOR_RIGHT.replace("{ASKS}", "{guess}: h if too high, l if too low, or c? ")
+    source = source.replace("{RIGHT}", "c").replace("{WINS}", "Got it!").replace("{OTHERWISE}", "0")
+    lost = not_passed(grade(GAME, source.replace("low = guess + 1", "break")))
+    assert lost["directions"].status == "failed"
+    assert "win" not in lost
 
 
 def test_a_copy_of_the_games_question_is_no_side_question():

@@ -83,7 +83,7 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
 
     def compare(program: Program, sample: Transcript) -> None:
         """Give the sample's answers, which are in the starter's dialogue, in the program's own."""
-        right, high, low = coded(*rules.discovery(program).dialogue[1:])[1]
+        right, high, low = coded(*(found := rules.discovery(program)).dialogue[1:])[1]
         lines, said = list[str](), 0  # lines of this turn's reply
         for entry in (text.strip().lower() for text in sample.inputs):
             if reply := {"y": right, "h": high, "l": low}.get(entry):
@@ -94,7 +94,9 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
                 lines.append(NONSENSE[not entry])  # its word may mean something here
             elif high[0] == low[0] and not said:
                 lines, said = [*lines, high[0]], 1
-        grader.expect_games(program, "sample-games", [(lines, None)], ignoring=[BOUND, "lose"])
+        starts = [None] if found.secret_at is None else found.starts  # each, as far as is truthful
+        games = [(lines, start) for start in starts]
+        grader.expect_games(program, "sample-games", games, ignoring=[BOUND, "win", "lose"])
 
     nonsense = "Nonsense or an empty line is asked again, and changes nothing."
     loop = "Every question needs a loop that lets only real answers through."

@@ -9,7 +9,6 @@ DECLARATION = re.compile(r"^[ \t]*#[ \t]*dialog(?:ue)?[ \t]*:(.*)$", re.I | re.M
 _ENTRY = r"\"[^\"]*\"|'[^']*'|[^\s,\"']+"
 _PART = re.compile(rf"\s*(\w+)\s*=\s*((?:{_ENTRY})(?:\s*,\s*(?!\w+\s*=)(?:{_ENTRY}))*)[\s,;]*")
 EXAMPLE = "# dialogue: right=y high=n,h low=n,l"
-TOLD_SECRET = 1  # for a program that asks for it first, and has no reply for "right"
 
 
 class Dialogue(NamedTuple):

@@ -7,15 +7,15 @@ a pair is found. If a direction is broken, no pair is, and the prompt's wording 
 
 import ast
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations, product
 
 import grader
 from grader import Fit, Program, Start, fail, wordings
 
-from .dialogue import TOLD_SECRET, Dialogue, Reply, questions_in, with_number
+from .dialogue import Dialogue, Reply, questions_in
 from .english import AFFIRMS, COMMON, COMPUTER_WINS, QUITS, YES, meaning, names
-from .guess_screens import SMALL, Habits, numbers_on, prompt_of, values_on
+from .guess_screens import SMALL, Habits, Path, numbers_on, prompt_of, values_on
 
 SEEDS = 4  # that are tried, to see whether a program draws its guesses
 
@@ -26,9 +26,10 @@ class Discovery(grader.Prober):
     telling = r"\b(?:no|yes|correct|(?:too )?(?:high|low)(?:er)?)\b|[<>]"
     dialogue = Dialogue((), (), (), ())  # until it is found
     starts: Sequence[Start | None] = (None,)  # several seeds, if it draws its guesses
-    ways: Sequence[Reply] = ()  # too high and too low, where no reply was found for "right"
+    ways: Sequence[Reply] = ()  # too high and too low, even if no reply was found for "right"
     keeps: Reply = ()  # the one of those that does not rule out the number asked about, if any
-    seed = 0  # of this view
+    secret_at: int | None = None  # which of the opening replies is the secret, if it goes by one
+    takes_lies = True
     yes_and_no: Sequence[Reply] = ()  # for a question about the last number: "13! Am I right?"
 
     def __init__(self, program: Program, largest: int, max_guesses: int) -> None:
@@ -42,8 +43,11 @@ class Discovery(grader.Prober):
         wholes = [(a, b, *[c] * size)[: size - 1] for a, b, c in product((0, 1), repeat=3)]
         paths = (whole[:n] for n in range(size) for whole in wholes)
         self.lines = {path: sum((pair[way] for way in path), ()) for path in paths}
-        screens = zip(self.lines, self.screens_after(self.lines.values()), strict=True)
-        turns = {path: screen for path, screen in screens if screen is not None}
+        screens = self.screens_after(self.lines.values())
+        return self.learn_from(dict(zip(self.lines, screens, strict=True)))
+
+    def learn_from(self, screens: Mapping[Path, str | None]) -> bool:
+        turns = {path: screen for path, screen in screens.items() if screen is not None}
         texts = " ".join(re.findall(r"[\"'].*[\"']", self.program.source))
         self.habits = Habits(turns, set(map(float, re.findall(r"\d+", texts))), self.largest)
         return self.habits.works(0) and self.habits.works(1)
@@ -53,21 +57,25 @@ class Discovery(grader.Prober):
         new = [n for at, n in numbers_on(text) if old.get(at, n) != n or n not in old.values()]
         return bool(asked_at) and max(new, default=0) > SMALL
 
-    def by_experiment(self, declared: Dialogue | None = None, thorough: bool = False) -> None:
+    def movers(self, thorough: bool = False) -> Iterator[list[Reply]]:
+        """The likeliest replies that bring a new number: of one line, then two, then three."""
         frontier: list[Reply] = [()]
         movers: list[Reply] = []
-        for _ in range(3):  # questions in a turn. One that tells no replies apart is a pause
+        for _ in range(3):  # a question that tells no replies apart is a pause
             levels = [self.distinct_replies(*question, thorough=thorough) for question in frontier]
             ways = [w for level in levels if level[1:] for w in level if self.needs_every_line(*w)]
             ways.sort(key=lambda w: bool(YES.fullmatch(w[0])))  # it seldom means a miss
             movers = [*movers, *filter(self._moves, ways)]
-            likeliest = sorted(movers[-5:], key=lambda way: self.like_nonsense(*way))
+            yield sorted(movers[-5:], key=lambda way: self.like_nonsense(*way))
+            asking = [w for w in ways if self.after(*w).asked_at and w not in movers]
+            frontier = [w for w in asking if not self.asks_the_same(w, w[:-1])][:4]
+
+    def by_experiment(self, declared: Dialogue | None = None, thorough: bool = False) -> None:
+        for likeliest in self.movers(thorough):
             for high, low in permutations(declared[2:] if declared else likeliest, 2):
                 pauses = high[-1] == low[-1] and self.like_nonsense(*high)
                 if not pauses and self.learn(high, low):
                     return self.adopt(high, low, declared.right if declared else ())
-            asking = [w for w in ways if self.after(*w).asked_at and w not in movers]
-            frontier = [w for w in asking if not self.asks_the_same(w, w[:-1])][:4]
 
     def comparisons(self) -> list[tuple[object, int]]:
         """What each of the code's comparisons tests for, and its line."""
@@ -81,20 +89,32 @@ class Discovery(grader.Prober):
         for before in [(), *onward]:
             text = self.explanation(*before)
             named = [way for way in self.replies(*before)[:8] if names(way[-1], text)]
-            named = [w for w in named if self.after(*w).asked_at or self.program.play(w).crashed]
-            for high, low in permutations(named, 2):
-                if (meaning(high[-1], low[-1], text) or [False])[0]:
+            going = [w for w in named if self.after(*w).asked_at or self.program.play(w).crashed]
+            for high, low in [*permutations(going, 2), *permutations(named, 2)]:
+                if reading := meaning(high[-1], low[-1], text):
                     self.learn(high, low)
-                    return self.adopt(high, low)
+                    one_works = reading.plain and any(map(self.habits.works, (0, 1)))
+                    if reading.too_high and (one_works or {high, low} <= {*going}):
+                        return self.adopt(high, low)
             # In any language: the code tests for just two of the prompt's replies, and one works.
-            tested = [way for way in named if way[-1] in compared]
+            tested = [way for way in going if way[-1] in compared]
             for high, low in permutations(tested, 2) if len(tested) == 2 else ():
                 self.learn(high, low)
                 if any(map(self.habits.works, (0, 1))):
                     return self.adopt(high, low)
 
     def adopt(self, high: Reply, low: Reply, right: Reply = ()) -> None:
-        """Of the replies left over, take the one that most looks like "you are right"."""
+        self.ways = self.ways or (high, low)
+        right = self.reply_for_right(high, low, right)
+        unheeded = not right or (self.like_nonsense(*right) and self.after(*right).asked_at)
+        self.keeps = self._keeps_a_number_open(high, low) if unheeded else ()
+        if right or self.keeps:
+            right = () if self.keeps else right
+            self.dialogue = Dialogue(tuple(self.opening.opening_replies), right, high, low)
+            self.learn_the_rest(self.after(*right))
+
+    def reply_for_right(self, high: Reply, low: Reply, declared: Reply = ()) -> Reply:
+        """Of the replies left over, the one that most looks like "you are right", if any does."""
         steps = {reply[: n + 1] for reply in (high, low) for n in range(len(reply))}
         in_play = {q.lines for q in self.questions_at(*steps, *questions_in(high, low))}
 
@@ -120,49 +140,35 @@ class Discovery(grader.Prober):
             if high[1:] == low[1:] != ():  # each reply is confirmed
                 ways += [(*way, *high[1:]) for way in ways if not way[1:] and way not in steps]
             ways += [("",)] * thorough  # "Press Enter if I am right"
-            if likeness(best := right or max(ways, key=likeness))[0]:
-                self.dialogue = Dialogue(tuple(self.opening.opening_replies), best, high, low)
-                return self._learn_the_rest(best, high, low)
-        self.ways = self.ways or (high, low)
+            if likeness(best := declared or max(ways, key=likeness))[0]:
+                return best
+        return ()
 
-    def by_a_told_secret(self, program: Program) -> None:
-        """Some programs are told the secret first, and see for themselves when they are right."""
-        start = tuple(self.opening.opening_replies)
-        numbers = [*filter(str.isdigit, start)]
-        if numbers == [str(TOLD_SECRET)] and self.ways and self.learn(*self.ways):
-            high, low = self.ways
-            game = program.play(with_number(start, self.habits.guesses[(0,)]) + high)
-            if not game.crashed and self.habits.is_a_find(game.screens[-1], game.ended, True):
-                self.dialogue = Dialogue(start, (), high, low)
-                self._learn_the_rest((), high, low)
-                told = f"was told {TOLD_SECRET} in every game"
-                program.remark(f"It asks for the secret first, and {told}.")
+    def _keeps_a_number_open(self, high: Reply, low: Reply) -> Reply:
+        """Some only ask "Is it above 50?", so that one reply leaves 50 open, and name the last."""
 
-    def by_comparisons_alone(self) -> None:
-        """Some only ask "Is it above 50?", so that one reply keeps 50 open, and name the last."""
-        if not (self.ways and self.learn(*self.ways)):
-            return
-        (high, low), first = self.ways, self.habits.guesses[()]
+        def names_last(number: float, once: Reply, then: Reply) -> bool:
+            screens = self.program.play(once + then * 4 * self.max_guesses).screens
+            last = next((text for text in screens if prompt_of(text) != prompt_of(self.first)), "")
+            return number in values_on(last)
 
-        def announces(number: float, once: Reply, then: Reply) -> bool:
-            game = self.program.play(once + then * 4 * self.max_guesses)
-            return game.ended and number in values_on(self.habits.news(game.screens[-1]))
-
+        first = self.habits.guesses[()]
         for keeps, below in [(high, first), (low, first - 1)]:
-            if announces(below, high, low) and announces(below + 1, low, high):
-                self.dialogue = Dialogue(tuple(self.opening.opening_replies), (), high, low)
-                self.keeps = keeps
-                return self._learn_the_rest((), high, low)
+            if names_last(below, high, low) and names_last(below + 1, low, high):
+                return keeps
+        return ()
 
-    def _learn_the_rest(self, right: Reply, high: Reply, low: Reply) -> None:
-        habits, won = self.habits, COMPUTER_WINS.findall
+    def learn_the_rest(self, win: tuple[str, tuple[int, ...]]) -> None:
+        """`win` is the response to a right first guess."""
+        habits, won, (_, right, high, low) = self.habits, COMPUTER_WINS.findall, self.dialogue
+        praise, asks_at = win
         asked = {q: wordings(self.after(*q).text) for q in questions_in(right, high, low)}
         for question, lines in asked.items():
             others = [other for each, other in asked.items() if each != question]
             habits.questions |= dict.fromkeys(lines.difference(*others), question)
             habits.usual |= lines if question else set()
-        habits.win = wordings(self.after(*right).text)
-        if self.after(*right).asked_at not in [(), *(self.after(*q).asked_at for q in asked)]:
+        habits.win = wordings(praise)
+        if asks_at not in [(), *(self.after(*q).asked_at for q in asked)]:
             habits.closing = frozenset(line for line in habits.win - habits.usual if "?" in line)
         habits.stops_at_a_win = not self.after(*low, *right).asked_at
         habits.loss = wordings(self.after(*low * self.max_guesses).text)
@@ -207,6 +213,8 @@ class Discovery(grader.Prober):
         return bool(asked_at and YES.search(prompt_of(text)) and not self.asks_the_same(way, ()))
 
     def expect_some_reply_to_work(self) -> None:
+        if {*self.opening.opening_replies} - {"", "Sam", "y", "yes"}:
+            return  # the grader's own replies may be what has spoilt the game
         ways = [way for way in self.replies()[:4] if names(way[0], self.first)]
         game = self.program.play(ways[0] if ways else [self.nonsense])
         for call in filter(self.program.uses, game.calls):

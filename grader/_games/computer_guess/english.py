@@ -35,7 +35,7 @@ PLAYER_WINS = _any(
 )
 CONCEDES = _any(
     r"(?<!maybe )(?<!if )(?<!\d )(?:you w[io]n|player wins)(?!\W*(?:\d|next|if|when))",
-    r"(?<!\w )i los[et](?=[.!])",
+    r"(?<!\w )i los[et](?=[.!;])",
 )
 OBJECTS = _any(
     r"contradict\w*|impossible|cheat\w*|l(?:ying|ied?|iar)|mistake|\w*consistent|add up|be true",
@@ -46,6 +46,11 @@ GIVES_UP = _any(
     r"out of \w+|ran out|used (?:up )?all|no (?:\w+ )?numbers?|nothing left|no more|game over",
     r"(?:could|did|can|does)(?: ?not|n'?t|'t) (?:\w+ )?(?:find|guess|be|exist|make)|wrong",
     r"(?:good ?)?bye|thanks for playing|(?:nobody|no one) wins|are you sure",
+)
+FAREWELLS = re.compile(  # whole lines, which may follow any ending
+    r"^\W*(?:(?:thanks?(?: you)? for playing|(?:good ?)?bye|game over|press [\w ]+)\W*"
+    r"|[^.!?\n]*\b(?:again|another)\b[^.!?\n]*\?.*)$",
+    re.I | re.M,
 )
 MIGHT_CONCEDE = _any(
     r"(?<!nobody )(?<!no one )(?<!never )wins?|won|victor\w*|champion|congrat\w*|yours|beat\w*",
@@ -68,6 +73,9 @@ _SUBJECT = re.compile(  # an order to guess higher says that the secret is highe
     re.I,
 )
 _MAY_BE_THE_GUESS = re.compile(r"\b(?:is|was) my (?:guess|answer)\b(?!\W*\d)|than your\b", re.I)
+_DIGIT_FOR_YES_OR_NO = re.compile(
+    r"\b(\d)(?: for | ?[=:-] ?)(yes|no)(?=[,;)]? ?(?:or |and )?\d|\W*$)", re.I
+)
 _SIGNS = {"<": "less", ">": "greater", "": "-"}
 _LINK = re.compile(  # what may stand between a subject and what is said of it
     r"(?:'s|\s+(?:is|was|be|\d+|a (?:bit|little)|even|way|then|either|are thinking of|picked"
@@ -118,7 +126,7 @@ def _reading(size: re.Match[str], text: str) -> Reading:
 def mentions(entry: str, text: str) -> list[re.Match[str]]:
     """Where `entry` stands as something to type, and not as a word of the question."""
     word = re.escape(entry)
-    pattern = rf"(?<![\w<>=+-])(?<!\w')(?<!between )(?<!from ){word}"
+    pattern = rf"(?<![\w<>=+-])(?<!\w')(?<!\d\.)(?<!between )(?<!from ){word}"
     pattern += r"(?![\w<>=+]|-(?![ a-z])|'\w| (to|and) \d)"
     if SIZE.search(entry) or YES.match(entry) or NO.match(entry):
         pattern = rf"(?<=['\"]){word}(?=['\"])|(?<!\w){word}(?=\s*(?:[=:] ?\w|- |if\b|for\b))"
@@ -147,10 +155,17 @@ def _agreed(readings: list[Reading]) -> Reading | None:
     return best[0] if len(set(best)) == 1 else None
 
 
+def _as_yes_or_no(entry: str, text: str) -> str:
+    """A question may be answered by "1 for yes"."""
+    labels = _DIGIT_FOR_YES_OR_NO.findall(text)
+    return dict(labels).get(entry, entry) if len(dict(labels)) == 2 else entry
+
+
 def meaning(entry: str, rival: str, text: str) -> Reading | None:
     """What `text` says that typing `entry` means. `rival` is the reply for the other direction."""
     text = re.sub(r"(?<!\w)\((\w)\)(?=\1[a-z])", r"\1 = ", text, flags=re.I)  # "(h)high"
     text = re.sub(r"(?<!\w)[(\[<'](\w)[)\]>'](?=[a-z])|\b(\w)\(([a-z]{2,})\)", r"\1\2\3", text)
+    entry, rival = (_as_yes_or_no(each, text) for each in (entry, rival))
     sentences = re.split(r"\n|(?<=[?!])\s+|(?<=\w\w\.)\s+|(?<=[')]\.)\s+", text)[-60:]
     labels = [label for each in sentences for label in _labels(each[:400], text, entry, rival)]
     sizes = [size for sentence in sentences for size in SIZE.finditer(sentence[:400])]

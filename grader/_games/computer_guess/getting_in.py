@@ -8,6 +8,7 @@ from grader import Fit, Game, Program, cannot_tell, fail
 from .dialogue import DECLARATION, EXAMPLE, Dialogue, parse_dialogue, with_number
 from .discovery import SEEDS, Discovery
 from .guess_screens import values_on
+from .told_secret import with_its_secret
 
 
 def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) -> Discovery:
@@ -18,16 +19,17 @@ def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) 
             found = Discovery(view.with_seed(seed) if seed else view, *size)
             if found.opening.waiting:
                 found.by_experiment(declared)
-            _, right, high, low = found.dialogue
-            if right or not seed or (found.ways and not tried[view].ways):
-                tried[view], found.seed = found, seed
-            if (right and len(high) == len(low)) or not found.opening.used_chance:
+            _, _, high, low = found.dialogue
+            if high or not seed or (found.ways and not tried[view].ways):
+                tried[view] = found
+            if (high and len(high) == len(low)) or not found.opening.used_chance:
                 break
         return tried[view].fit()
 
     def suggest(game: Game, number: int) -> list[str]:
         given, prompt, (largest, most) = game.opening_replies, game.questions[number].prompt, size
         worded = {r"\bname\b": "Sam", "guesses|tries|attempts": most, "highest|upper|max": largest}
+        worded[r"lowest|lower|minimum"] = 1
         worded["^(?!.*(low|min|small|start|begin|first|from)).*(range|limit)"] = largest
         likely = [*(declared.start[len(given) :][:1] if declared else ())]
         likely += [str(entry) for words, entry in worded.items() if re.search(words, prompt, re.I)]
@@ -42,6 +44,8 @@ def _numbers_do_no_harm(program: Program, found: Discovery, fit: Fit) -> bool:
     """An opening number that is no limit may be the secret, and be held against the answers."""
     (start, _, *misses), largest = found.dialogue, found.largest
     limits = re.findall(r"\d+", " ".join(start)) or [str(largest)]
+    if found.secret_at is not None:
+        return True
     if str(largest) in limits or (fit.score >= 0.8 and all(map(found.habits.works, (0, 1)))):
         return True
     other, ways = with_number(start, largest), [miss * found.max_guesses for miss in misses]
@@ -60,18 +64,16 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
         why = "does not work" if declared else f"is not of the form `{EXAMPLE}`"
         program.remark(f"The declared dialogue was not used: `{text}` {why}.")
         found = _search(program, (largest, max_guesses), None)
-    if not found.dialogue.right:
+    told = with_its_secret(found)
+    if told is not found and (told.dialogue.high or not (declared and found.dialogue.right)):
+        found = told
+    elif not found.dialogue.high:
         found.by_experiment(thorough=True)
-    if not found.dialogue.right and found.shows_a_guess:
-        found.expect_some_reply_to_work()
-        found.by_wording()
-    if not found.dialogue.right:
-        found.by_a_told_secret(program.with_seed(found.seed))
-    if not found.dialogue.high:
-        found.by_comparisons_alone()
+        if not found.dialogue.high and found.shows_a_guess:
+            found.expect_some_reply_to_work()
+            found.by_wording()
     found.keep_as_moves((fit := found.fit()).moves)
-    _, right, high, _ = found.dialogue
-    if not high or (right and not _numbers_do_no_harm(program, found, fit)):
+    if not (found.dialogue.high and _numbers_do_no_harm(program, found, fit)):
         message = "The grader could not work out how to answer this program: its attempt is shown."
         message += f" If the game works, say what to type in a comment such as `{EXAMPLE}`."
         cannot_tell(message, found.program.play([*found.replies(), ()][0]))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import grader
 from grader import Attempt, Demand, Program, Rules, Screen, Start, ends, fact, goes_on
 
-from .dialogue import TOLD_SECRET, Reply, coded
+from .dialogue import Reply, coded
 from .discovery import Discovery
 from .getting_in import discover
 from .guess_screens import ONES, Habits, prompt_of, values_on
@@ -30,9 +30,13 @@ class Turn(NamedTuple):
     missed: tuple[float, ...] = ()
     last: str = ""  # the kind of the last entry
     said: Reply = ()  # so far, about this guess
+    secret: int = 0  # if it has been told
     yes_or_no: bool = False  # it asks only whether the guess is right
     over: bool = False
     says: frozenset[str] = frozenset()  # see `Habits.says`
+
+    def is_open(self, number: float) -> bool:
+        return self.low <= number <= self.high
 
     def after_a_miss(self, kind: str, keeps: bool = False) -> "Turn":
         low, high, guess = self.low, self.high, self.guess or 0
@@ -40,7 +44,7 @@ class Turn(NamedTuple):
             high = min(high, floor(guess) if keeps else ceil(guess) - 1)
         elif kind == LOW or guess == low:
             low = max(low, ceil(guess) if keeps else floor(guess) + 1)
-        return Turn(low, high, (low + high) // 2, (*self.missed, guess), kind)
+        return Turn(low, high, (low + high) // 2, (*self.missed, guess), kind, (), self.secret)
 
 
 @dataclass(frozen=True)
@@ -51,13 +55,11 @@ class Guessing(Rules[Turn]):
     broken: Sequence[str] = ()  # the directions that do not move the guess their way
     keeps: str = ""  # if it only compares: the direction that leaves the number asked about open
     starts: Sequence[Start | None] = (None,)
+    secret_at: int | None = None  # see `Discovery`
+    lies: bool = True  # it takes answers that are untrue of the secret
     habits: Habits | None = field(default=None, compare=False)
     charged_to = {BAD: "validation"}  # noqa: RUF012
     exhaustive, fixed_dialogue = True, False
-
-    @cached_property
-    def is_told_the_secret(self) -> bool:
-        return () in self.replies[:1] and not self.keeps
 
     @cached_property
     def discovery(self) -> Callable[[Program], Discovery]:
@@ -77,8 +79,9 @@ class Guessing(Rules[Turn]):
             lines = dict(zip(NONSENSE, cycle(bad))) | {name: line for line, name in code.items()}
             broken = tuple(k for n, k in enumerate((HIGH, LOW)) if not habits.works(n))
             keeps = {found.dialogue.high: HIGH, found.dialogue.low: LOW}.get(found.keeps, "")
-            own = replace(self, replies=replies, broken=broken, keeps=keeps, starts=found.starts)
-            return Attempt(found.program.spelling(lines), replace(own, habits=habits))
+            own = replace(self, replies=replies, broken=broken, starts=found.starts, habits=habits)
+            own = replace(own, keeps=keeps, secret_at=found.secret_at, lies=found.takes_lies)
+            return Attempt(found.program.spelling(lines), own)
 
         return grader.once(attempt)
 
@@ -86,6 +89,9 @@ class Guessing(Rules[Turn]):
         attempt: Any = self.in_its_dialogue(program)
         if attempt.rules.keeps and check in ("win", "lose", "sample-games"):
             message = "The program only compares: it never asks whether a guess is right."
+            grader.cannot_tell(message, self.discovery(program).opening)
+        if check in ("lose", LAST_GUESS) and not attempt.rules.lies:
+            message = "It holds the answers against the secret, so the grader cannot make it lose."
             grader.cannot_tell(message, self.discovery(program).opening)
         bearable = {BOUND: 0, "range": 1, REPEATS: 1}.get(check, 2)
         if len(attempt.rules.broken) > bearable and not program.passes("directions"):
@@ -97,13 +103,27 @@ class Guessing(Rules[Turn]):
         high, low, half, beyond = *self.replies[1:3], self.largest // 2, self.largest + 1
         plans = [(high, [half, half]), (low, [half, half]), (high, [0]), (low, [beyond])]
         plans += [(high, [half, 0]), (low, [half, beyond])]
-        return [(reply, Start(draws)) for reply, draws in plans if self.starts[1:]]
+        draws_guesses = self.starts[1:] and self.secret_at is None
+        return [(reply, Start(draws)) for reply, draws in plans if draws_guesses]
 
     def reader(self, play: object) -> Callable[[str], Any]:
         return lambda text: self.habits
 
     def begin(self, start: Any) -> Turn:
-        return Turn(1, self.largest, (1 + self.largest) // 2)
+        turn = Turn(1, self.largest, (1 + self.largest) // 2)
+        if self.secret_at is None:
+            return turn
+        return turn._replace(secret=int(start.opening[self.secret_at]) if start else 1)
+
+    def _kinds(self, turn: Turn) -> dict[str, str]:
+        """A program that has been told the secret gets the truth, or any miss if that is 1."""
+        replies, secret, guess = self.replies, turn.secret, turn.guess or 0
+        if secret:
+            lies = self.lies and secret == 1 != guess
+            hit = guess == secret
+            true = hit, lies or guess > secret, lies or guess < secret, hit, not hit
+            replies = tuple(reply * ok for reply, ok in zip(replies, true, strict=False))
+        return _kinds_of_entry(replies, turn.said, turn.yes_or_no)
 
     def _is_finished(self, turn: Turn) -> bool:
         spent = turn.low > turn.high or len(turn.missed) == self.max_guesses
@@ -112,13 +132,13 @@ class Guessing(Rules[Turn]):
     def moves(self, turn: Turn) -> list[str]:
         if self._is_finished(turn):
             return []
-        kinds = _kinds_of_entry(self.replies, turn.said, turn.yes_or_no)
+        kinds = self._kinds(turn)
         # Each sort of nonsense is tried at the first turn, and a word and an empty line after.
         most = list(kinds.values()).index(BAD) + 2 if turn.missed and not turn.yes_or_no else None
         return list(kinds)[:most]
 
     def kind(self, turn: Turn, entry: str) -> str | None:
-        return _kinds_of_entry(self.replies, turn.said, turn.yes_or_no).get(entry)
+        return self._kinds(turn).get(entry)
 
     def after(self, turn: Turn, entry: str) -> list[Turn]:
         if (kind := self.kind(turn, entry) or BAD) in (HIGH, LOW, WRONG):
@@ -133,12 +153,16 @@ class Guessing(Rules[Turn]):
             if not screen.over and habits.put_forward(text) in (None, turn.guess):
                 return turn
             turn = turn.after_a_miss(WRONG)  # it has no need to ask which way
-        still_open = turn.low <= TOLD_SECRET <= turn.high
-        if self.is_told_the_secret and habits.is_a_find(text, screen.over, still_open):
+        sees_for_itself, still_open = turn.secret and not self.replies[0], turn.is_open(turn.secret)
+        if sees_for_itself and habits.is_a_find(text, screen.over, still_open):
             return turn._replace(last=RIGHT, over=True, says=frozenset(["a win"]))
         finished = self._is_finished(turn)
-        due = finished and not (turn.last == RIGHT and habits.stops_at_a_win)
-        if not (over := screen.over or habits.is_after_the_game(text, due)) and not finished:
+        # If it stops at a win, beginning anew is an ending only where the grader can read one.
+        unread = len(turn.missed) == self.max_guesses and not habits.in_english
+        due = finished and not ((turn.last == RIGHT or unread) and habits.stops_at_a_win)
+        names_the_last = self.keeps and prompt_of(text) != prompt_of(habits.opening)
+        over = bool(screen.over or names_the_last or habits.is_after_the_game(text, due))
+        if not over and not finished:
             guess = habits.guess(text, turn.low, turn.high)
             yes_or_no = habits.last_prompt is not None and prompt_of(text) == habits.last_prompt
             as_foreseen = (guess, type(guess), yes_or_no) == (turn.guess, int, turn.yes_or_no)
@@ -153,7 +177,7 @@ class Guessing(Rules[Turn]):
         return turn._replace(guess=guess, over=over, says=says)
 
     def summary(self, turn: Turn) -> Hashable:
-        return len(turn.missed), turn.said, turn.yes_or_no
+        return len(turn.missed), turn.said, turn.yes_or_no, turn.guess == turn.secret != 0
 
     def shows(self, turn: Turn) -> Iterator[Demand]:
         if turn.last in (BAD, PART):
@@ -173,9 +197,9 @@ class Guessing(Rules[Turn]):
             moved = guess is not None and (guess < before if last == HIGH else guess > before)
             message = f"Told that {before} is too {last}, it should make a {way} guess."
             yield fact("directions", moved or not last, message)
-        if self.is_told_the_secret:  # it was seen to stop at another, and may never guess this one
-            yield fact("win", True, "")
-        lost = f"With honest answers, the secret {high if guess == low else low} is not found."
+        missing = high if guess == low else low
+        missing = turn.secret if turn.is_open(turn.secret) and guess != turn.secret else missing
+        lost = f"With honest answers, the secret {missing} is not found."
         if turn.over:  # it may announce the last number
             found = low == high and "you win" not in turn.says
             if (found and "a number" in turn.says) or "a concession" in turn.says:
@@ -192,7 +216,7 @@ class Guessing(Rules[Turn]):
         hint = "A wrong guess is ruled out too: the end of the range must move past it, not to it."
         hint *= guess in (low - 1, high + 1)
         yield fact(REPEATS, guess not in missed, f"It guesses {guess} twice.", hint, minor=True)
-        inside = guess is not None and guess % 1 == 0 and low <= guess <= high
+        inside = guess is not None and guess % 1 == 0 and turn.is_open(guess)
         message = f"The guess {guess} is not one of the numbers still open, {low} to {high}."
         hint = "`/` gives a decimal number, and `//` a whole one." * isinstance(guess, float)
         yield fact("range", inside or guess in missed, message, hint, minor=True)
@@ -229,6 +253,8 @@ def _win(turn: Turn) -> Iterator[Demand]:
     hint = "After the loop, the program must still know why the loop stopped."
     yield fact("win", "you win" not in turn.says, f"{told} says that the player wins.", hint)
     yield fact("win", "a win" in turn.says, f"{told} should say that it has won.")
+    message = f"{told} ends the game. The grader cannot tell whether it says that it has won."
+    yield fact("win", "only a farewell" not in turn.says, message, minor=True)._replace(unsure=True)
 
 
 def _loss(turn: Turn) -> Iterator[Demand]:

@@ -14,8 +14,15 @@ from statistics import fmean
 import grader
 from grader import wording, wordings
 
-from .dialogue import TOLD_SECRET
-from .english import COMPUTER_WINS, CONCEDES, GIVES_UP, MIGHT_CONCEDE, OBJECTS, PLAYER_WINS
+from .english import (
+    COMPUTER_WINS,
+    CONCEDES,
+    FAREWELLS,
+    GIVES_UP,
+    MIGHT_CONCEDE,
+    OBJECTS,
+    PLAYER_WINS,
+)
 
 Place = tuple[str, str]  # the words before a number, and the one after it
 Path = tuple[int, ...]  # the misses so far: 0 for "too high" and 1 for "too low"
@@ -78,7 +85,7 @@ class Habits:
         self.last_turns: list[Path] = []  # with one number left, and a prompt of their own
         for path, guess in self.guesses.items():
             low, high = ranges.get(path, (0, 0))
-            if max(low, TOLD_SECRET) < guess < high:  # a program that was told it has won there
+            if low < guess < high:
                 ranges |= {(*path, 0): (low, guess), (*path, 1): (guess, high)}
                 if high - low == 2 and prompt_of(turns[path]) not in self.usual:
                     self.last_turns.append(path)
@@ -142,6 +149,7 @@ class Habits:
         unsure = MIGHT_CONCEDE.search(COMPUTER_WINS.sub("", own))
         told = {
             "a win": self.news(news, but=self.loss) or (claims if self.in_english else news),
+            "only a farewell": news and not claims and not FAREWELLS.sub("", news).strip(),
             "no win": own or concedes,
             "you win": CONCEDES.search(news),
             "a concession": concedes,

@@ -1,0 +1,75 @@
+"""Computer-guess programs that ask for the secret first, and go by it."""
+
+import pytest
+
+from tests.grade import edited, grade, not_passed
+
+GAME = "computer-guess"
+IS_TOLD = ("    show_instructions()\n", "    told = int(input('Enter a number to hide: '))\n")
+IS_RIGHT = 'ask(f"Is your number {guess}? (y/n) ", "y", "n") == "y"'
+TOO_HIGH = 'ask("Was my guess too high or too low? (h/l) ", "h", "l") == "h"'
+WINS = 'print(f"I win! Guesses used: {guesses_used}")'
+SEES_FOR_ITSELF = [IS_TOLD, (IS_RIGHT, 'print(f"Is it {guess}?") or guess == told')]
+DRAWS = ("return (low + high) // 2", "import random; return random.randint(low, high)")
+ASKS_TILL_TRUE = """
+def truly(question, first, second, truth):
+    while (ask(question, first, second) == first) != truth:
+        print("That is not so.")
+    return truth
+
+
+def main():"""
+REFUSES_LIES = [
+    IS_TOLD,
+    ("\ndef main():", ASKS_TILL_TRUE),
+    (IS_RIGHT, 'truly(f"Is your number {guess}? (y/n) ", "y", "n", guess == told)'),
+    (TOO_HIGH, 'truly("Was my guess too high or too low? (h/l) ", "h", "l", guess > told)'),
+]
+
+
+def lost_in(result):
+    return {id: check.status for id, check in not_passed(result).items() if id != "sample-games"}
+
+
+@pytest.mark.parametrize(
+    ("edits", "lost"),
+    [
+        ([], set()),
+        ([(WINS, "input('Easy. Press Enter.')")], set()),
+        ([("    low = LOWEST", "    low = LOWEST + 1")], {"binary-search-bound"}),
+        ([("low = guess + 1", "low = guess")], {"no-duplicate-counting", "binary-search-bound"}),
+        ([("You win! I did not find your number.", "Bye.")], {"lose"}),
+        ([DRAWS], {"binary-search-bound"}),
+        ([DRAWS, (WINS, f"{WINS}; input('Press Enter.')")], {"binary-search-bound"}),
+    ],
+)
+def test_a_game_that_sees_for_itself_when_it_is_right(edits, lost):
+    result = grade(GAME, edited(GAME, *SEES_FOR_ITSELF, *edits))
+    assert lost_in(result) == dict.fromkeys(lost, "failed")
+    assert (result.dialogue, result.score == 100) == ("start=1 high=h low=l", not lost)
+
+
+@pytest.mark.parametrize(
+    ("edits", "lost"),
+    [
+        ([], set()),
+        ([("    low = LOWEST", "    low = int(input('Lowest? '))")], set()),
+        ([("    high = HIGHEST", "    high = HIGHEST - 1")], {"binary-search-bound"}),
+        ([(WINS, f"if guess != 61: {WINS}")], {"win"}),
+        ([("too high or too low? (h/l)", "too high (l) or too low (h)?")], {"directions"}),
+    ],
+)
+def test_a_game_that_refuses_lies_gets_the_truth(edits, lost):
+    result = grade(GAME, edited(GAME, *REFUSES_LIES, *edits))
+    assert lost_in(result) == {"lose": "needs-review"} | dict.fromkeys(lost, "failed")
+    assert result.dialogue.endswith("right=y high=n,h low=n,l")
+
+
+def test_a_game_that_checks_the_secret_only_at_the_end():
+    checks = (WINS, f"{WINS} if guess == told else print('You have cheated.')")
+    assert grade(GAME, edited(GAME, IS_TOLD, checks)).score == 100
+
+
+def test_a_game_with_no_way_to_be_right_is_left_to_a_person():
+    edits = [IS_TOLD, (IS_RIGHT, 'print(f"Is it {guess}?")')]
+    assert not_passed(grade(GAME, edited(GAME, *edits)))["win"].status == "needs-review"
