@@ -188,10 +188,17 @@ def _descend(node: Any, marked: set[int] | None, top: bool) -> None:
     node.body[start:] = _block(node.body[start:], marked, top)
     if isinstance(node, (*FUNCTIONS, *LOOPS, ast.ExceptHandler)):
         line = node.lineno if marked is not None and isinstance(node, LOOPS) else 0
-        node.body.insert(start, ast.Expr(_call("__tick__", line, at), **at))
+        node.body.insert(start, _step(line, at))
     for name in ("orelse", "finalbody"):
         if getattr(node, name, None):
             setattr(node, name, _block(getattr(node, name), marked, top))
+
+
+def _step(line: int, at: dict[str, Any]) -> ast.stmt:
+    """Take a free step if there is one, which is three times as quick as a call."""
+    free = ast.Name("__free__", LOAD, **at)
+    take = ast.Delete([ast.Subscript(free, ast.Constant(-1, **at), ast.Del(), **at)], **at)
+    return ast.If(free, [take], [ast.Expr(_call("__tick__", line, at), **at)], **at)
 
 
 def _is_pause(node: ast.AST) -> bool:

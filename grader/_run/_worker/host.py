@@ -55,6 +55,7 @@ class Host:
             __at__=board,
             __sys__=sys,
             __print__=print,
+            __free__=self.state.free_steps,
             __tick__=self.state.tick,
             __begin__=self._begin,
             __recover__=self._recover,
@@ -122,7 +123,8 @@ class Host:
         if console.sites is not None:
             state.extra["sites"] = console.sites
         report = (state.end or "finished", line, len(text), console.marks, state.extra)
-        state.end, state.steps = OVER, -1  # none of the student's code may run between games
+        state.end = OVER
+        state.allow(-1)  # none of the student's code may run between games
         self.namespace.clear()
         self.modules.restore()
         if options["record"] == "files":
@@ -165,12 +167,12 @@ class Host:
     def _load(self, warm_up: list[str], options: dict[str, Any]) -> None:
         """Run the file for its definitions, giving up each statement that asks or fails."""
         self.console.reset(warm_up, options["answers"], False)
-        self.state.steps = self.loading_steps
+        self.state.allow(self.loading_steps)
         exec(self.code, self.namespace)
         self.loading = False
         self.chance.taken = 0  # the planned draws are the call's
         self.state.board[TYPED] = self.state.board[LOADING] = 0
-        self.state.steps = self.steps
+        self.state.allow(self.steps)
         self.state.extra = {"abandoned": self.state.extra.get("abandoned", [])}
         vars(sys).update(stdout=self.console.screen)
 

@@ -11,6 +11,7 @@ from .wire import LINE, LOADING, TYPED
 shield(globals())
 
 OBSERVED_STEPS = 2000  # the last ones, which show which loop is the endless one
+_FREE_STEPS = [None] * 16
 OVER = "over"  # in place of an end, between games
 
 
@@ -39,10 +40,15 @@ class State:
         self.files = frozenset[str]()  # the student's
         self.output_limit = 0
         self.position: Callable[[], int] = lambda: 0
+        self.free_steps: list[None] = []  # the student's code takes these without a call of `tick`
         self.reset(0)
 
-    def reset(self, steps: int) -> None:
+    def allow(self, steps: int) -> None:
         self.steps = steps
+        self.free_steps.clear()
+
+    def reset(self, steps: int) -> None:
+        self.allow(steps)
         self.end: str | None = None
         self.end_line = 0
         self.end_position = 0
@@ -54,13 +60,16 @@ class State:
             self.end = end
             self.end_line = self.board[LINE] if line is None else line
             self.end_position = self.position()
-        self.steps = -1
+        self.allow(-1)
         raise Stop
 
     def tick(self, line: int) -> None:
-        """Called at the top of every loop, function and `except` in the student's code."""
-        self.steps = steps = self.steps - 1
-        if steps < OBSERVED_STEPS or (line and self.position() > self.output_limit):
+        """Called at the top of a loop, function or `except`, once the free steps are used up."""
+        self.steps -= 1
+        if self.steps > OBSERVED_STEPS and 2 * self.position() < self.output_limit:
+            self.steps -= len(_FREE_STEPS)
+            self.free_steps += _FREE_STEPS
+        elif self.steps < OBSERVED_STEPS or (line and self.position() > self.output_limit):
             self._near_the_limit(line)
 
     def _near_the_limit(self, line: int) -> None:
