@@ -155,8 +155,9 @@ def _search(
 def _worth_answering(trial: _Trial) -> Iterator[Doubt]:
     """The surest first. A deaf question may have seemed to take a move, but only by chance."""
     moves = {question._place for question in trial.fit.moves}
-    # A copy of a move's prompt, numbers and all, is the game's own question, though it be deaf.
-    copies = {each for each in (wording(q.prompt) for q in trial.fit.moves) if "#" in each}
+    # A copy of a move's prompt, unless that is a mere mark, is the game's own, though it be deaf.
+    prompts = (wording(question.prompt) for question in trial.fit.moves)
+    copies = {each for each in prompts if "#" in each or " " in each}
     doubts = doubts_in(trial.view, trial.fit.games, trial.fit.suspects)
     for doubt in sorted(doubts, key=lambda doubt: (not doubt.unread, not doubt.deaf)):
         question = doubt.question

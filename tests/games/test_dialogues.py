@@ -425,6 +425,51 @@ def test_a_direction_that_ends_the_game():
     assert "win" not in lost
 
 
+PLAYERS_ROUND = """    import random
+    mine = random.randint(1, 100)
+    while int(input("First guess mine: ")) != mine:
+        print("No.")
+"""
+LIMIT_THEN_GATE = """    high = int(input("1 to what? "))
+    if input("Type G to go: ") != "G":
+        return
+"""
+
+
+@pytest.mark.parametrize("opening", [PLAYERS_ROUND + "    high = HIGHEST\n", LIMIT_THEN_GATE])
+def test_what_must_be_got_past_first(opening):
+    assert grade(GAME, edited(GAME, ("    high = HIGHEST\n", opening))).score == 100
+
+
+@pytest.mark.parametrize("end", [1, 100])
+def test_a_first_guess_at_an_end_of_the_range(end):
+    first = ("return (low + high) // 2", f"return {end} if high - low == 99 else (low + high) // 2")
+    lost = not_passed(grade(GAME, edited(GAME, first)))
+    assert lost.keys() - {"sample-games"} == {"binary-search-bound"}
+    assert lost["binary-search-bound"].status == "failed"
+
+
+def test_nonsense_that_repeats_the_step_of_one_direction():
+    source = OWN_REPLY_FOR_RIGHT.replace("{ASKS}", "{guess}: h if too high, l if too low, or c? ")
+    source = source.replace("{RIGHT}", "c").replace("{WINS}", "Got it!")
+    for step in ("low += low > 1; low += low > 1", "high -= 2 * (high < 100)"):
+        assert "validation" in not_passed(grade(GAME, source.replace("{OTHERWISE}", step)))
+
+
+def test_a_game_that_can_always_name_the_last_number_passes_lose():
+    skips = """        if high - low < 2:
+            hit = low == high or ask(f"Is your number {low}? (y/n) ", "y", "n") == "y"
+            return print(f"I win! Your number is {low if hit else high}.")
+        guess = middle"""
+    assert grade(GAME, edited(GAME, ("        guess = middle", skips))).score == 100
+
+
+def test_a_yes_or_a_no_that_gives_a_direction_is_not_taken_for_right():
+    source = (PROGRAMS / GAME / "other/only_asks_greater_than.py").read_text(encoding="utf-8")
+    source = source.replace("last = pivot", "last = pivot - 1").replace("(y/n)", "(Y/N)")
+    assert not_passed(grade(GAME, source))["win"].status == "needs-review"
+
+
 def test_a_copy_of_the_games_question_is_no_side_question():
     counts_on = (
         "    for n in range(60, 70): input(f'Is your number {n}? (y/n) ')\n    if low > high:"

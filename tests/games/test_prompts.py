@@ -37,6 +37,7 @@ PLAIN = [
     ("Is my guess too high? (y/n) ", "y", "n"),
     ("Is your number greater than 50? (y/n) ", "n", "y"),
     ("Is your number greater than 50.0?\nType 1 for yes, 0 for no: ", "0", "1"),
+    ("Is your number > 50? (y/n) ", "n", "y"),
     ("Is yours less than that? ", "yes", "no"),
     ("Am I too low? y or n: ", "n", "y"),
     ("Was that too high (y/n): ", "y", "n"),

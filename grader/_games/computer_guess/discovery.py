@@ -33,8 +33,14 @@ class Discovery(grader.Prober):
     yes_and_no: Sequence[Reply] = ()  # for a question about the last number: "13! Am I right?"
 
     def __init__(self, program: Program, largest: int, max_guesses: int) -> None:
-        super().__init__(program)
+        # The player may first have to guess the program's own number, whichever the seed.
+        opening, limits = program.play([]), map(str, (1, largest, max_guesses))
+        typed = {*opening.opening_replies}.difference(limits)
+        self.drawn = [draw.value for draw in opening.draws[:1] if str(draw.value) in typed]
+        super().__init__(program.starting(Start(self.drawn)) if self.drawn else program)
         self.largest, self.max_guesses = largest, max_guesses
+        other = self.program.with_seed(100).play([]) if opening.used_chance else self.opening
+        self.ends = (1, largest) if other.screens == self.opening.screens else ()  # if not drawn
         self.shows_a_guess = any(SMALL < n < largest for n in values_on(self.first) - {max_guesses})
 
     def learn(self, *pair: Reply) -> bool:
@@ -50,6 +56,7 @@ class Discovery(grader.Prober):
         turns = {path: screen for path, screen in screens.items() if screen is not None}
         texts = " ".join(re.findall(r"[\"'].*[\"']", self.program.source))
         self.habits = Habits(turns, set(map(float, re.findall(r"\d+", texts))), self.largest)
+        self.habits.ends = self.ends
         return self.habits.works(0) and self.habits.works(1)
 
     def _moves(self, reply: Reply) -> bool:
@@ -69,6 +76,10 @@ class Discovery(grader.Prober):
             yield sorted(movers[-5:], key=lambda way: self.like_nonsense(*way))
             asking = [w for w in ways if self.after(*w).asked_at and w not in movers]
             frontier = [w for w in asking if not self.asks_the_same(w, w[:-1])][:4]
+        for first in movers[:1]:  # a first guess of 1 or 100 can move only one way
+            if values_on(self.first) & {*self.ends} and self.asks_the_same((), first):
+                ways = self.distinct_replies(*first, *first[:-1])
+                yield [way[len(first) :] for way in ways if self.after(*way).asked_at][:4]
 
     def by_experiment(self, declared: Dialogue | None = None, thorough: bool = False) -> None:
         for likeliest in self.movers(thorough):
@@ -91,7 +102,8 @@ class Discovery(grader.Prober):
             named = [way for way in self.replies(*before)[:8] if names(way[-1], text)]
             going = [w for w in named if self.after(*w).asked_at or self.program.play(w).crashed]
             for high, low in [*permutations(going, 2), *permutations(named, 2)]:
-                if reading := meaning(high[-1], low[-1], text):
+                reading = meaning(high[-1], low[-1], text)
+                if reading and high[-1].lower() != low[-1].lower():
                     self.learn(high, low)
                     one_works = reading.plain and any(map(self.habits.works, (0, 1)))
                     if reading.too_high and (one_works or {high, low} <= {*going}):
@@ -120,7 +132,10 @@ class Discovery(grader.Prober):
 
         # What a side question offers is no reply to this one.
         offers = self.question().prompt if self.opening.opening_replies else self.first
-        spare = [entry for entry in grader.offered_replies(offers) if (entry,) not in steps]
+        options = filter(re.compile(r"[\w ]+|\W").fullmatch, grader.offered_replies(offers))
+        spare = [e for e in options if not {(e,), (e.lower(),), (e.upper(),)} & steps]
+
+        asks_which_way = any(YES.fullmatch(way[0]) for way in (high, low))
 
         def likeness(reply: Reply) -> tuple[bool, ...]:
             after, affirms = self.after(*reply), bool(AFFIRMS.fullmatch(reply[-1]))
@@ -129,6 +144,7 @@ class Discovery(grader.Prober):
             distinct = new and not self.like_nonsense(*reply)
             named = bool(reply[-1]) and names(reply[-1], self.explanation(*reply[:-1]))
             offered = not reply[1:] and names(reply[0], offers) and (affirms or [*reply] == spare)
+            offered = offered and (new or not asks_which_way)
             wins = new and bool(COMPUTER_WINS.search(self.habits.news(after.text)))
             # One that the grader only guesses at must be seen to work, or `win` would pay for it.
             possible = reply not in steps and (ends or offered or (distinct and (named or wins)))
@@ -177,7 +193,7 @@ class Discovery(grader.Prober):
         if self.program.play(low * 2).used_chance:
             games = (self.program.with_seed(n).play(low * 2) for n in range(SEEDS))
             if len({habits.guess(game.screens[-1], 1, self.largest) for game in games}) > 1:
-                self.starts = (Start(seed=0), Start(seed=1))
+                self.starts = tuple(Start(self.drawn, seed=seed) for seed in (0, 1))
         usual = [line for line in (*right[:1], high[0], low[0]) if not self.like_nonsense(line)]
         for before in [self.lines[path] for path in habits.last_turns[:1]]:
             if any(self.like_nonsense(*before, entry) for entry in usual):
@@ -194,6 +210,8 @@ class Discovery(grader.Prober):
         if self.dialogue.high:
             guesses = self.habits.guesses.values()
             reach = (min(guesses) < 0.07 * self.largest) + (0.9 < max(guesses) / self.largest < 1.1)
+            numbers = [*filter(str.isdigit, self.dialogue.start)]
+            reach = 2 if numbers == ["1", str(self.largest)] and self.starts[1:] else reach
             last = [self.lines[path] for path in self.habits.last_turns if self.yes_and_no]
             turn = questions_in(*self.dialogue[1:])
             moves = self.questions_at(*turn, *(self.dialogue.high + q for q in turn), *last)

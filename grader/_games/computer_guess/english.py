@@ -165,6 +165,8 @@ def meaning(entry: str, rival: str, text: str) -> Reading | None:
     """What `text` says that typing `entry` means. `rival` is the reply for the other direction."""
     text = re.sub(r"(?<!\w)\((\w)\)(?=\1[a-z])", r"\1 = ", text, flags=re.I)  # "(h)high"
     text = re.sub(r"(?<!\w)[(\[<'](\w)[)\]>'](?=[a-z])|\b(\w)\(([a-z]{2,})\)", r"\1\2\3", text)
+    if {entry, rival}.isdisjoint("<>"):  # "Is yours > 50?"
+        text = re.sub(r"(?<=\w) ([<>]) (?=\d)", lambda sign: f" {_SIGNS[sign[1]]} than ", text)
     entry, rival = (_as_yes_or_no(each, text) for each in (entry, rival))
     sentences = re.split(r"\n|(?<=[?!])\s+|(?<=\w\w\.)\s+|(?<=[')]\.)\s+", text)[-60:]
     labels = [label for each in sentences for label in _labels(each[:400], text, entry, rival)]

@@ -11,7 +11,9 @@ from .guess_screens import values_on
 from .told_secret import with_its_secret
 
 
-def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) -> Discovery:
+def _search(
+    program: Program, size: tuple[int, int], declared: Dialogue | None, first_number: int = 1
+) -> Discovery:
     tried: dict[Program, Discovery] = {}
 
     def judge(view: Program) -> Fit:
@@ -29,13 +31,14 @@ def _search(program: Program, size: tuple[int, int], declared: Dialogue | None) 
     def suggest(game: Game, number: int) -> list[str]:
         given, prompt, (largest, most) = game.opening_replies, game.questions[number].prompt, size
         worded = {r"\bname\b": "Sam", "guesses|tries|attempts": most, "highest|upper|max": largest}
-        worded[r"lowest|lower|minimum"] = 1
+        worded[r"lowest|lower|minimum|small"] = 1
         worded["^(?!.*(low|min|small|start|begin|first|from)).*(range|limit)"] = largest
         likely = [*(declared.start[len(given) :][:1] if declared else ())]
         likely += [str(entry) for words, entry in worded.items() if re.search(words, prompt, re.I)]
-        limits = [n for n in map(str, (1, largest, most)) if n not in given]
+        limits = [n for n in map(str, (first_number, 1, largest, most)) if n not in given]
         ranges = [f"1{joint}{largest}" for joint in (" ", "-", ",", " to ", "\n")]
-        return [] if number else [*likely, "", "y", "yes", *limits, *ranges]
+        drawn = [str(draw.value) for draw in game.draws[:1] if not draw.turn]
+        return [] if number else [*likely, "", "y", "yes", *limits, *ranges, *drawn]
 
     return tried[grader.answer_side_questions(program, judge, suggest)]
 
@@ -64,6 +67,10 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
         why = "does not work" if declared else f"is not of the form `{EXAMPLE}`"
         program.remark(f"The declared dialogue was not used: `{text}` {why}.")
         found = _search(program, (largest, max_guesses), None)
+    if not (found.shows_a_guess or found.dialogue.high) and "1" in found.opening.opening_replies:
+        # Only a later question may show that it wanted the upper limit.
+        again = _search(program, (largest, max_guesses), None, first_number=largest)
+        found = again if again.dialogue.high else found
     told = with_its_secret(found)
     if told is not found and (told.dialogue.high or not (declared and found.dialogue.right)):
         found = told

@@ -103,8 +103,8 @@ class Guessing(Rules[Turn]):
         high, low, half, beyond = *self.replies[1:3], self.largest // 2, self.largest + 1
         plans = [(high, [half, half]), (low, [half, half]), (high, [0]), (low, [beyond])]
         plans += [(high, [half, 0]), (low, [half, beyond])]
-        draws_guesses = self.starts[1:] and self.secret_at is None
-        return [(reply, Start(draws)) for reply, draws in plans if draws_guesses]
+        seeded = [start for start in self.starts[1:] if start and self.secret_at is None]
+        return [(reply, Start([*s.draws, *draws])) for s in seeded for reply, draws in plans]
 
     def reader(self, play: object) -> Callable[[str], Any]:
         return lambda text: self.habits
@@ -177,7 +177,8 @@ class Guessing(Rules[Turn]):
         return turn._replace(guess=guess, over=over, says=says)
 
     def summary(self, turn: Turn) -> Hashable:
-        return len(turn.missed), turn.said, turn.yes_or_no, turn.guess == turn.secret != 0
+        way = turn.last if len(turn.missed) == 1 else ""  # nonsense may repeat its step
+        return len(turn.missed), way, turn.said, turn.yes_or_no, turn.guess == turn.secret != 0
 
     def shows(self, turn: Turn) -> Iterator[Demand]:
         if turn.last in (BAD, PART):
@@ -204,6 +205,8 @@ class Guessing(Rules[Turn]):
             found = low == high and "you win" not in turn.says
             if (found and "a number" in turn.says) or "a concession" in turn.says:
                 yield fact(LAST_GUESS, True, "")
+            if found and "a number" in turn.says:  # so it may never come to lose
+                yield fact("lose", True, "")
             hint = f"It stops after {len(missed)} of its {self.max_guesses} guesses. Why?"
             yield Demand(BOUND, lambda s: found and low in values_on(s.text), lost, hint, True)
             message = f"Only {low} is left. Does this ending name it, or refuse the answers?"

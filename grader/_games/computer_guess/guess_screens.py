@@ -55,6 +55,7 @@ class Habits:
     win = loss = closing = frozenset[str]()  # wordings, which further games supply
     opening = "\n"
     last_prompt: str | None = None  # if the last number left is asked about in other words
+    ends: tuple[int, ...] = ()  # of the range, if its first guess may be one
     in_english = True
     stops_at_a_win = False  # at the second guess. Asking on after the first is then no new game
 
@@ -97,8 +98,11 @@ class Habits:
         """Whether a reply moves the guess its way at the first turn, and at most early ones."""
         guesses = {path: guess for path, guess in self.guesses.items() if len(path) <= 3 and guess}
         paths = [path for path in guesses if path[-1:] == (way,) and path[:-1] in guesses]
+        first: Path = (way,)
+        if self.ends and self.guesses[()] == self.ends[way]:  # where it cannot move that way
+            first, paths = (1 - way, way), [path for path in paths if path[0] != way]
         right = [p for p in paths if (guesses[p] - guesses[p[:-1]]) * (way - 0.5) > 0]
-        return (way,) in right and len(right) >= 0.7 * max(len(paths), 3)
+        return first in right and len(right) >= 0.7 * max(len(paths), 3)
 
     def guess(self, text: str, low: float, high: float) -> float | None:
         """Where the wording is new, a number from `low` to `high` is the likelier guess."""

@@ -48,7 +48,7 @@ def _first_guess(told: Telling, largest: int) -> int | None:
 
 def _directions(lowest: Discovery, highest: Discovery) -> tuple[Reply, Reply] | None:
     """Leaves `lowest` with the habits of the truthful games."""
-    for pair in product(*([*each.movers()][-1] for each in (lowest, highest))):
+    for pair in product(*([*each.movers()][2] for each in (lowest, highest))):
         turns: dict[Path, str | None] = {}
         for way, each in [(1, highest), (0, lowest)]:
             screens = each.screens_after([pair[way] * n for n in range(TURNS + 1)])
