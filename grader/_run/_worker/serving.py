@@ -13,6 +13,7 @@ from .wire import GAMES, SURVIVED
 shield(globals())
 
 CHUNK = 96  # games to a message
+CHUNK_CHARS = 15_000  # a longer one needs fresh memory, which is slow to get
 _encode = JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
@@ -46,15 +47,16 @@ def _played(
     host: Host, games: list[Any], options: dict[str, Any], configuration: tuple[Any, ...]
 ) -> Iterator[bytes]:
     host.configure(*configuration)
-    texts, reports = [], []
+    texts, reports, size = [], [], 0
     for number, (inputs, given) in enumerate(games, 1):
         text, report = host.play(inputs, given, options)
         texts.append(text)
         reports.append(report)
+        size += len(text)
         # What a limit stopped may be slow, so the grader decides whether to go on.
         pause = report[0] not in SURVIVED
-        if pause or len(reports) == CHUNK or number == len(games):
+        if pause or len(reports) == CHUNK or size > CHUNK_CHARS or number == len(games):
             yield _message(reports, "".join(texts))
-            texts, reports = [], []
+            texts, reports, size = [], [], 0
         if pause:
             break
