@@ -8,7 +8,7 @@ games are judged again. Replies are kept if the games then fit better.
 The search goes best first. In a chain of questions the fit improves only with the last answer, so
 it also favours questions that are deaf to moves (`doubts.py`). In a faulty program the fit may not
 improve at all, or only by chance. So it leans towards answering a deaf question, and away from
-answering any other. While it makes no progress, it goes breadth first.
+answering any other. While it makes no progress, each reply to the first question gets its turn.
 
 A question is known by the lines that ask it, so its reply is given wherever it comes up. One
 "reply" is to call the game over, which deals with whatever follows the ending.
@@ -49,6 +49,7 @@ class _Trial(NamedTuple):
     fit: Fit
     leaning: float = 0  # towards its answers, whatever the fit
     doubtful: bool = False  # it answers a question that may take moves
+    depth: int = 0  # how many questions it answers
 
     def merit(self) -> tuple[bool, float]:
         return self.fit.score >= 1, self.fit.score + self.leaning
@@ -121,7 +122,7 @@ def _search(
     while best.fit.score < 1 and waiting and program._grading.finds_side_questions:
         # One branch, such as a menu's other game, must not use up all the trials.
         stalled = len(trials) > trials.index(best) + PATIENCE
-        waiting.sort(key=lambda each: (0 if stalled else each[0], each[1]))
+        waiting.sort(key=lambda each: (not (stalled and each[2].depth == 1), *each[:2]))
         rank, number, parent, doubts = waiting[0]
         doubt = next(doubts, None) if proof.allows(parent) or not number else None
         if doubt is None or len(trials) > MOST_TRIALS or (only_deaf and not doubt.deaf):
@@ -155,13 +156,14 @@ def _search(
 def _worth_answering(trial: _Trial) -> Iterator[Doubt]:
     """The surest first. A deaf question may have seemed to take a move, but only by chance."""
     moves = {question._place for question in trial.fit.moves}
-    # A copy of a move's prompt, unless that is a mere mark, is the game's own, though it be deaf.
-    prompts = (wording(question.prompt) for question in trial.fit.moves)
-    copies = {each for each in prompts if "#" in each or " " in each}
+    prompts = {wording(question.prompt) for question in trial.fit.moves}
     doubts = doubts_in(trial.view, trial.fit.games, trial.fit.suspects)
     for doubt in sorted(doubts, key=lambda doubt: (not doubt.unread, not doubt.deaf)):
         question = doubt.question
-        if doubt.deaf if question._place in moves else wording(question.prompt) not in copies:
+        # A copy of a move's prompt is the game's own question, even if its answer is never read.
+        prompt = wording(question.prompt)
+        is_a_copy = prompt in prompts and ("#" in prompt or (doubt.deaf and " " in prompt))
+        if doubt.deaf if question._place in moves else not is_a_copy:
             yield doubt
 
 
@@ -179,4 +181,4 @@ def _one_more(parent: _Trial, doubt: Doubt, view: Program, fit: Fit) -> _Trial:
         leaning = parent.leaning + (MOST_LOSS if doubt.unread and each_time else TIE)
     if (doubtful := parent.doubtful or not harmless) and not fit.moves:
         leaning = min(leaning, -LEAST_GAIN)  # a pause does not pay for a doubtful answer
-    return _Trial(view, fit, leaning, doubtful)
+    return _Trial(view, fit, leaning, doubtful, parent.depth + 1)

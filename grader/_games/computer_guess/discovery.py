@@ -2,7 +2,7 @@
 
 Likely entries are tried at the first question, and at those that follow it. The directions are the
 two replies that move a number down and up, turn after turn. Side questions are answered until such
-a pair is found. If a direction is broken, no pair is, and the prompt's wording supplies one.
+a pair is found. If a direction is broken, no pair is: see `broken_replies.py`.
 """
 
 import ast
@@ -11,11 +11,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations, product
 
 import grader
-from grader import Fit, Program, Start, fail, wordings
+from grader import Fit, Program, Start, wordings
 
 from .dialogue import Dialogue, Reply, questions_in
-from .english import AFFIRMS, COMMON, COMPUTER_WINS, QUITS, YES, meaning, names
+from .english import COMMON, COMPUTER_WINS, YES
 from .guess_screens import SMALL, Habits, Path, numbers_on, prompt_of, values_on
+from .right_reply import keeps_a_number_open, reply_for_right
 
 SEEDS = 4  # that are tried, to see whether a program draws its guesses
 
@@ -59,7 +60,7 @@ class Discovery(grader.Prober):
         self.habits.ends = self.ends
         return self.habits.works(0) and self.habits.works(1)
 
-    def _moves(self, reply: Reply) -> bool:
+    def brings_a_number(self, reply: Reply) -> bool:
         (text, asked_at), old = self.after(*reply), dict(numbers_on(self.first))
         new = [n for at, n in numbers_on(text) if old.get(at, n) != n or n not in old.values()]
         return bool(asked_at) and max(new, default=0) > SMALL
@@ -72,7 +73,7 @@ class Discovery(grader.Prober):
             levels = [self.distinct_replies(*question, thorough=thorough) for question in frontier]
             ways = [w for level in levels if level[1:] for w in level if self.needs_every_line(*w)]
             ways.sort(key=lambda w: bool(YES.fullmatch(w[0])))  # it seldom means a miss
-            movers = [*movers, *filter(self._moves, ways)]
+            movers = [*movers, *filter(self.brings_a_number, ways)]
             yield sorted(movers[-5:], key=lambda way: self.like_nonsense(*way))
             asking = [w for w in ways if self.after(*w).asked_at and w not in movers]
             frontier = [w for w in asking if not self.asks_the_same(w, w[:-1])][:4]
@@ -93,86 +94,15 @@ class Discovery(grader.Prober):
         tests = [node for node in self.program.nodes if isinstance(node, ast.Compare)]
         return [(getattr(test.comparators[0], "value", ""), test.lineno) for test in tests]
 
-    def by_wording(self) -> None:
-        ways = [w for w in self.distinct_replies() if self.after(*w).asked_at]
-        onward = [w for w in ways if not self._moves(w) and not self.asks_the_same(w, ())]
-        compared = {str(value) for value, _ in self.comparisons()}
-        for before in [(), *onward]:
-            text = self.explanation(*before)
-            named = [way for way in self.replies(*before)[:8] if names(way[-1], text)]
-            going = [w for w in named if self.after(*w).asked_at or self.program.play(w).crashed]
-            for high, low in [*permutations(going, 2), *permutations(named, 2)]:
-                reading = meaning(high[-1], low[-1], text)
-                if reading and high[-1].lower() != low[-1].lower():
-                    self.learn(high, low)
-                    one_works = reading.plain and any(map(self.habits.works, (0, 1)))
-                    if reading.too_high and (one_works or {high, low} <= {*going}):
-                        return self.adopt(high, low)
-            # In any language: the code tests for just two of the prompt's replies, and one works.
-            tested = [way for way in going if way[-1] in compared]
-            for high, low in permutations(tested, 2) if len(tested) == 2 else ():
-                self.learn(high, low)
-                if any(map(self.habits.works, (0, 1))):
-                    return self.adopt(high, low)
-
     def adopt(self, high: Reply, low: Reply, right: Reply = ()) -> None:
         self.ways = self.ways or (high, low)
-        right = self.reply_for_right(high, low, right)
+        right = reply_for_right(self, self.habits, high, low, right)
         unheeded = not right or (self.like_nonsense(*right) and self.after(*right).asked_at)
-        self.keeps = self._keeps_a_number_open(high, low) if unheeded else ()
+        self.keeps = keeps_a_number_open(self, self.habits, high, low) if unheeded else ()
         if right or self.keeps:
             right = () if self.keeps else right
             self.dialogue = Dialogue(tuple(self.opening.opening_replies), right, high, low)
             self.learn_the_rest(self.after(*right))
-
-    def reply_for_right(self, high: Reply, low: Reply, declared: Reply = ()) -> Reply:
-        """Of the replies left over, the one that most looks like "you are right", if any does."""
-        steps = {reply[: n + 1] for reply in (high, low) for n in range(len(reply))}
-        in_play = {q.lines for q in self.questions_at(*steps, *questions_in(high, low))}
-
-        # What a side question offers is no reply to this one.
-        offers = self.question().prompt if self.opening.opening_replies else self.first
-        options = filter(re.compile(r"[\w ]+|\W").fullmatch, grader.offered_replies(offers))
-        spare = [e for e in options if not {(e,), (e.lower(),), (e.upper(),)} & steps]
-
-        asks_which_way = any(YES.fullmatch(way[0]) for way in (high, low))
-
-        def likeness(reply: Reply) -> tuple[bool, ...]:
-            after, affirms = self.after(*reply), bool(AFFIRMS.fullmatch(reply[-1]))
-            new = all(after != self.after(*step) for step in steps)
-            ends = new and after.asked_at not in in_play and not self.program.play(reply).crashed
-            distinct = new and not self.like_nonsense(*reply)
-            named = bool(reply[-1]) and names(reply[-1], self.explanation(*reply[:-1]))
-            offered = not reply[1:] and names(reply[0], offers) and (affirms or [*reply] == spare)
-            offered = offered and (new or not asks_which_way)
-            wins = new and bool(COMPUTER_WINS.search(self.habits.news(after.text)))
-            # One that the grader only guesses at must be seen to work, or `win` would pay for it.
-            possible = reply not in steps and (ends or offered or (distinct and (named or wins)))
-            stays, known = not QUITS.fullmatch(reply[-1]), distinct or named
-            return possible, stays, wins, ends, known, affirms, distinct
-
-        for thorough in (False, True):
-            ways = [w for q in questions_in(high, low) for w in self.replies(*q, thorough=thorough)]
-            if high[1:] == low[1:] != ():  # each reply is confirmed
-                ways += [(*way, *high[1:]) for way in ways if not way[1:] and way not in steps]
-            ways += [("",)] * thorough  # "Press Enter if I am right"
-            if likeness(best := declared or max(ways, key=likeness))[0]:
-                return best
-        return ()
-
-    def _keeps_a_number_open(self, high: Reply, low: Reply) -> Reply:
-        """Some only ask "Is it above 50?", so that one reply leaves 50 open, and name the last."""
-
-        def names_last(number: float, once: Reply, then: Reply) -> bool:
-            screens = self.program.play(once + then * 4 * self.max_guesses).screens
-            last = next((text for text in screens if prompt_of(text) != prompt_of(self.first)), "")
-            return number in values_on(last)
-
-        first = self.habits.guesses[()]
-        for keeps, below in [(high, first), (low, first - 1)]:
-            if names_last(below, high, low) and names_last(below + 1, low, high):
-                return keeps
-        return ()
 
     def learn_the_rest(self, win: tuple[str, tuple[int, ...]]) -> None:
         """`win` is the response to a right first guess."""
@@ -229,23 +159,3 @@ class Discovery(grader.Prober):
         """A new question that takes a yes, as "Are you sure?" does."""
         text, asked_at = self.after(*way)
         return bool(asked_at and YES.search(prompt_of(text)) and not self.asks_the_same(way, ()))
-
-    def expect_some_reply_to_work(self) -> None:
-        if {*self.opening.opening_replies} - {"", "Sam", "y", "yes"}:
-            return  # the grader's own replies may be what has spoilt the game
-        ways = [way for way in self.replies()[:4] if names(way[0], self.first)]
-        game = self.program.play(ways[0] if ways else [self.nonsense])
-        for call in filter(self.program.uses, game.calls):
-            if call.asked and call.finished and call.callers and call.returned is None:
-                message = f"`{call.function}` returns nothing, so line {call.line} gets no answer."
-                hint = "A function gives None when it ends without `return`."
-                fail(message, game, at=0, hint=hint, line=call.line, stops_all=True)
-        if all(self.program.play(way).crashed for way in self.replies(thorough=True)):
-            game.expect_no_crash()
-        if ways[1:] and self.after(*ways[0]) == self.after(*ways[1]):
-            if not game.waiting or COMPUTER_WINS.search(game.screens[-1]):
-                fail("The game ends at the first reply, whichever it is.", game, stops_all=True)
-            if self.after(*ways[0]) == self.after(*ways[0], self.nonsense):
-                message = f"The program keeps asking, even when it gets `{ways[0][0]}`."
-                hint = "Can the condition that asks again ever be false? Look at `and` and `or`."
-                fail(message, game, hint=hint, line=game.line, stops_all=True)

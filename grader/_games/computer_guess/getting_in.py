@@ -5,6 +5,7 @@ import re
 import grader
 from grader import Fit, Game, Program, cannot_tell, fail
 
+from .broken_replies import by_wording, expect_some_reply_to_work
 from .dialogue import DECLARATION, EXAMPLE, Dialogue, parse_dialogue, with_number
 from .discovery import SEEDS, Discovery
 from .guess_screens import values_on
@@ -77,8 +78,8 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
     elif not found.dialogue.high:
         found.by_experiment(thorough=True)
         if not found.dialogue.high and found.shows_a_guess:
-            found.expect_some_reply_to_work()
-            found.by_wording()
+            expect_some_reply_to_work(found)
+            by_wording(found)
     found.keep_as_moves((fit := found.fit()).moves)
     if not (found.dialogue.high and _numbers_do_no_harm(program, found, fit)):
         message = "The grader could not work out how to answer this program: its attempt is shown."

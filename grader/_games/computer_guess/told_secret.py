@@ -15,6 +15,7 @@ from grader import Start, wordings
 from .dialogue import Dialogue, Reply
 from .discovery import SEEDS, Discovery
 from .guess_screens import SMALL, Path, values_on
+from .right_reply import reply_for_right
 
 Telling = Callable[[int], Discovery]  # the program, once it has been told this secret
 MOST_SECRETS = 100
@@ -62,13 +63,13 @@ def _by_truthful_games(told: Telling, first_guess: int, largest: int) -> Discove
     lowest, hit = told(1), told(first_guess)
     if not (ways := _directions(lowest, told(largest - 1))):
         return None
-    hit.habits = lowest.habits
+    habits = lowest.habits
     asks = hit.after().asked_at == lowest.after().asked_at
-    right = hit.reply_for_right(*ways) if asks else ()
+    right = reply_for_right(hit, habits, *ways) if asks else ()
     if hit.program.play(right).crashed or (asks and not right):
         return None
     lowest.takes_lies = lowest.learn(*ways)
-    lowest.habits = lowest.habits if lowest.takes_lies else hit.habits
+    lowest.habits = lowest.habits if lowest.takes_lies else habits
     lowest.dialogue = Dialogue(tuple(lowest.opening.opening_replies), right, *ways)
     win, asking = hit.after(*right), f"{lowest.first}\n{lowest.after(*ways[0]).text}"
     lowest.habits.usual -= wordings(win.text) - wordings(asking)  # it may have won in those games

@@ -1,0 +1,63 @@
+"""Finding how a program is told that it is right, once its two directions are known."""
+
+import re
+
+from grader import Prober, offered_replies
+
+from .dialogue import Reply, questions_in
+from .english import AFFIRMS, COMPUTER_WINS, QUITS, YES, names
+from .guess_screens import Habits, prompt_of, values_on
+
+MOST_TURNS = 40
+
+
+def reply_for_right(
+    found: Prober, habits: Habits, high: Reply, low: Reply, declared: Reply = ()
+) -> Reply:
+    """Of the replies left over, the one that most looks like "you are right", if any does."""
+    steps = {reply[: n + 1] for reply in (high, low) for n in range(len(reply))}
+    in_play = {q.lines for q in found.questions_at(*steps, *questions_in(high, low))}
+
+    # What a side question offers is no reply to this one.
+    offers = found.question().prompt if found.opening.opening_replies else found.first
+    options = filter(re.compile(r"[\w ]+|\W").fullmatch, offered_replies(offers))
+    spare = [e for e in options if not {(e,), (e.lower(),), (e.upper(),)} & steps]
+    asks_which_way = any(YES.fullmatch(way[0]) for way in (high, low))
+
+    def likeness(reply: Reply) -> tuple[bool, ...]:
+        after, affirms = found.after(*reply), bool(AFFIRMS.fullmatch(reply[-1]))
+        new = all(after != found.after(*step) for step in steps)
+        ends = new and after.asked_at not in in_play and not found.program.play(reply).crashed
+        distinct = new and not found.like_nonsense(*reply)
+        named = bool(reply[-1]) and names(reply[-1], found.explanation(*reply[:-1]))
+        offered = not reply[1:] and names(reply[0], offers) and (affirms or [*reply] == spare)
+        offered = offered and (new or not asks_which_way)
+        wins = new and bool(COMPUTER_WINS.search(habits.news(after.text)))
+        # One that the grader only guesses at must be seen to work, or `win` would pay for it.
+        possible = reply not in steps and (ends or offered or (distinct and (named or wins)))
+        stays, known = not QUITS.fullmatch(reply[-1]), distinct or named
+        return possible, stays, wins, ends, known, affirms, distinct
+
+    for thorough in (False, True):
+        ways = [w for q in questions_in(high, low) for w in found.replies(*q, thorough=thorough)]
+        if high[1:] == low[1:] != ():  # each reply is confirmed
+            ways += [(*way, *high[1:]) for way in ways if not way[1:] and way not in steps]
+        ways += [("",)] * thorough  # "Press Enter if I am right"
+        if likeness(best := declared or max(ways, key=likeness))[0]:
+            return best
+    return ()
+
+
+def keeps_a_number_open(found: Prober, habits: Habits, high: Reply, low: Reply) -> Reply:
+    """Some only ask "Is it above 50?", so that one reply leaves 50 open, and name the last."""
+
+    def names_last(number: float, once: Reply, then: Reply) -> bool:
+        screens = found.program.play(once + then * MOST_TURNS).screens
+        last = next((text for text in screens if prompt_of(text) != prompt_of(found.first)), "")
+        return number in values_on(last)
+
+    first = habits.guesses[()]
+    for keeps, below in [(high, first), (low, first - 1)]:
+        if names_last(below, high, low) and names_last(below + 1, low, high):
+            return keeps
+    return ()
