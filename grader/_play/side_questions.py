@@ -21,6 +21,7 @@ from typing import Any, NamedTuple
 from grader._play.doubts import Doubt, doubts_in, ways_past
 from grader._play.game import Game, Question
 from grader._play.program import Program
+from grader._play.replies import words
 from grader._play.verdicts import Verdict
 from grader._run.protocol import Place
 from grader._run.screens import wording
@@ -157,13 +158,15 @@ def _worth_answering(trial: _Trial) -> Iterator[Doubt]:
     """The surest first. A deaf question may have seemed to take a move, but only by chance."""
     moves = {question._place for question in trial.fit.moves}
     prompts = {wording(question.prompt) for question in trial.fit.moves}
+    replies = {*map(str.lower, trial.view._options.spelling.values())} - {"y", "n", "yes", "no"}
     doubts = doubts_in(trial.view, trial.fit.games, trial.fit.suspects)
     for doubt in sorted(doubts, key=lambda doubt: (not doubt.unread, not doubt.deaf)):
-        question = doubt.question
-        # A copy of a move's prompt is the game's own question, even if its answer is never read.
-        prompt = wording(question.prompt)
-        is_a_copy = prompt in prompts and ("#" in prompt or (doubt.deaf and " " in prompt))
-        if doubt.deaf if question._place in moves else not is_a_copy:
+        prompt, takes_moves = wording(doubt.question.prompt), doubt.question._place in moves
+        # One of the game's own may be deaf too: it copies a move's prompt, or names the replies.
+        telling = "#" in prompt or (doubt.deaf and " " in prompt)
+        copies = not takes_moves and prompt in prompts and telling
+        names = doubt.deaf and len(replies.intersection(words(prompt))) > 1
+        if (doubt.deaf or not takes_moves) and not (names or copies):
             yield doubt
 
 

@@ -456,6 +456,14 @@ def test_nonsense_that_repeats_the_step_of_one_direction():
         assert "validation" in not_passed(grade(GAME, source.replace("{OTHERWISE}", step)))
 
 
+@pytest.mark.parametrize(("asks", "fails"), [("Say h, l or c: ", True), ("Press Enter. ", False)])
+def test_asking_again_and_dropping_the_answer_is_no_pause(asks, fails):
+    source = OWN_REPLY_FOR_RIGHT.replace("{ASKS}", "{guess}: h if too high, l if too low, or c? ")
+    source = source.replace("{RIGHT}", "c").replace("{WINS}", "Got it!")
+    lost = not_passed(grade(GAME, source.replace("{OTHERWISE}", f"input({asks!r})")))
+    assert ("validation" in lost) == fails
+
+
 def test_a_game_that_can_always_name_the_last_number_passes_lose():
     skips = """        if high - low < 2:
             hit = low == high or ask(f"Is your number {low}? (y/n) ", "y", "n") == "y"

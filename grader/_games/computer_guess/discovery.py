@@ -42,7 +42,8 @@ class Discovery(grader.Prober):
         self.largest, self.max_guesses = largest, max_guesses
         other = self.program.with_seed(100).play([]) if opening.used_chance else self.opening
         self.ends = (1, largest) if other.screens == self.opening.screens else ()  # if not drawn
-        self.shows_a_guess = any(SMALL < n < largest for n in values_on(self.first) - {max_guesses})
+        new = values_on(self.first) - {max_guesses} - values_on(" ".join(typed))
+        self.shows_a_guess = any(SMALL < n < largest for n in new)
 
     def learn(self, *pair: Reply) -> bool:
         """Take `habits` from games of these two replies, and say whether they are high and low."""
