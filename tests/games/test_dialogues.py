@@ -464,6 +464,27 @@ def test_asking_again_and_dropping_the_answer_is_no_pause(asks, fails):
     assert ("validation" in lost) == fails
 
 
+IGNORES_THE_REPLIES = """
+import random
+while input(f"{random.randint(1, 100)}\\nToo high (h), too low (l) or correct (c)? ") != "c":
+    pass
+print("Got it!")
+"""
+
+
+def test_a_guesser_that_ignores_the_replies_passes_only_win():
+    checks = grade(GAME, IGNORES_THE_REPLIES).checks
+    assert [check.id for check in checks if check.status == "passed"] == ["win"]
+
+
+def test_a_game_that_leaves_the_range_at_once_must_still_end():
+    source = OWN_REPLY_FOR_RIGHT.replace("{ASKS}", "{guess}: h if too high, l if too low, or c? ")
+    source = source.replace("{RIGHT}", "c").replace("{WINS}", "Got it!").replace("{OTHERWISE}", "0")
+    source = source.replace("(low + high) // 2", "50 if high - low == 99 else low - high")
+    source = source.replace("low <= high", "True")
+    assert not_passed(grade(GAME, source))["lose"].status == "failed"
+
+
 def test_a_game_that_can_always_name_the_last_number_passes_lose():
     skips = """        if high - low < 2:
             hit = low == high or ask(f"Is your number {low}? (y/n) ", "y", "n") == "y"

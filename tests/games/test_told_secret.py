@@ -40,6 +40,7 @@ def lost_in(result):
         ([("low = guess + 1", "low = guess")], {"no-duplicate-counting", "binary-search-bound"}),
         ([("You win! I did not find your number.", "Bye.")], {"lose"}),
         ([DRAWS], {"binary-search-bound"}),
+        ([DRAWS, ("    low = LOWEST", "    low = 0")], {"binary-search-bound", "range"}),
         ([DRAWS, (WINS, f"{WINS}; input('Press Enter.')")], {"binary-search-bound"}),
     ],
 )

@@ -11,6 +11,7 @@ from .dialogue import coded, questions_in
 from .directions import expect_as_worded
 from .guess_rules import BOUND, LAST_GUESS, LATE_RANGE, NONSENSE, REPEATS, Guessing
 from .guess_samples import HANDOUT, sample_texts
+from .guess_screens import prompt_of
 
 
 def _lacks(program: Program, *scripts: Sequence[str]) -> str:
@@ -57,8 +58,13 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
     def lose(program: Program) -> None:
         """After 7 misses the player wins, and impossible answers end well too."""
         expect_rules(program, "lose")
-        may_stop_early = program.passes("directions") and not program.passes(BOUND)
-        if may_stop_early and not holds(lambda: expect_rules(program, LAST_GUESS)):
+        if holds(lambda: expect_rules(program, LAST_GUESS)):
+            return
+        found = rules.discovery(program)  # some other fault has kept every game from its end
+        games = [found.program.play(miss * (max_guesses + 1)) for miss in found.dialogue[2:]]
+        if all(g.waiting and prompt_of(g.screens[-1]) == prompt_of(found.first) for g in games):
+            grader.fail(f"After {max_guesses} misses the game should end.", games[0])
+        if program.passes("directions") and not program.passes(BOUND):
             grader.blocked_by(BOUND)
 
     @check("structure", points=12, hint="Let `main` tell the story, and give each job a function.")

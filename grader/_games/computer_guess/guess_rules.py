@@ -103,8 +103,9 @@ class Guessing(Rules[Turn]):
         high, low, half, beyond = *self.replies[1:3], self.largest // 2, self.largest + 1
         plans = [(high, [half, half]), (low, [half, half]), (high, [0]), (low, [beyond])]
         plans += [(high, [half, 0]), (low, [half, beyond])]
-        seeded = [start for start in self.starts[1:] if start and self.secret_at is None]
-        return [(reply, Start([*s.draws, *draws])) for s in seeded for reply, draws in plans]
+        plans += [(high, [2]), (low, [self.largest - 1])]  # where halving a step leaves none
+        bases = [start for start in self.starts[:1] if start]
+        return [(way, replace(s, draws=[*s.draws, *draws])) for s in bases for way, draws in plans]
 
     def reader(self, play: object) -> Callable[[str], Any]:
         return lambda text: self.habits

@@ -74,7 +74,9 @@ class Habits:
         self.scores = {p: fmean(each) + _sounds_right(p) for p, each in novelty.items()}
         self.scores |= {p: -1 for p, each in self.values.items() if max(each) < SMALL}
         top = max([0.4, *self.scores.values()])
-        self.sure = {p for p in novelty if self.scores[p] > top - 0.2 and len(self.values[p]) > 1}
+        varying = {p for p in novelty if self.scores[p] >= 0 and len(self.values[p]) > 1}
+        # A guess that ignores the replies is the same after either, as a counter is.
+        self.sure = {p for p in varying if self.scores[p] > top - 0.2} or varying
 
         # The first screen's wording is its own, but its guess lies between the next two.
         self.guesses = {path: self.guess(text, 2, largest - 1) or 0 for path, text in turns.items()}
