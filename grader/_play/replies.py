@@ -11,7 +11,7 @@ _OPTION = re.compile(
     r"|(?<!\w)['\"`\u2018\u201c]([^'\"`\n]{1,20})['\"`\u2019\u201d](?!\w)"  # 'too high'
     r"|(?<![\w'])(-\d|\w|[<>=+*-])(?=\s*(?:[=:).]|-|if\b|for\b|when\b)\s*\w)"  # h = too high
     r"|\b(?:type|enter|press|say|answer)\s+"
-    r"(?!the\b|your\b|an? (?!if|for|when|to|or)\w)(\w+|[^\w\s])",
+    r"(?!['\"`\u2018\u201c]|the\b|your\b|an? (?!if|for|when|to|or)\w)(\w+|[^\w\s])",
     re.I,
 )
 _LIST = re.compile(r"[(\[]([^()\[\]\n]*[/,|][^()\[\]\n]*)[)\]]|(\S+(?:\s?/\s?\S+)+)")

@@ -150,8 +150,19 @@ def _search(
                 waiting.append((rank - gain - bonus, *onward))
             elif gain > -TOLERANCE * (doubt.question.opening or not parent.fit.moves):
                 held_back[number].append((rank - gain - TOLERANCE * likely, *onward))
+    best = _without_needless_answers(best, judge)
     best.view._moves |= {question._place for question in best.fit.moves}
     return best.view
+
+
+def _without_needless_answers(best: _Trial, judge: Callable[[Program], Fit]) -> _Trial:
+    """A reply that was tried on the way, such as a yes to "play again?", may change the game."""
+    for place, reply in best.view._options.answers.items() if best.depth > 1 else ():
+        answers = best.view._options.answers
+        if best.fit.score >= 1 and reply and (False, *place[1:]) not in answers:
+            view = best.view._view(answers={p: a for p, a in answers.items() if p != place})
+            best = _Trial(view, fit) if (fit := judge(view)).score >= 1 else best
+    return best
 
 
 def _worth_answering(trial: _Trial) -> Iterator[Doubt]:

@@ -58,7 +58,7 @@ def test_a_different_game_needs_a_person(name):
             ],
             {"directions": "needs-review"},
         ),
-        ([("1, 100", "1, 99")], {"binary-search-bound": "failed"}),
+        ([("1, 100", "1, 97")], {"binary-search-bound": "failed"}),
         (
             [("(first + last) // 2", "first + (last - first) // 3")],
             {"binary-search-bound": "failed"},
@@ -436,7 +436,15 @@ LIMIT_THEN_GATE = """    high = int(input("1 to what? "))
 """
 
 
-@pytest.mark.parametrize("opening", [PLAYERS_ROUND + "    high = HIGHEST\n", LIMIT_THEN_GATE])
+QUOTED_GATE = """    if int(input('Type "8" to go on: ')) != 8:
+        return
+    high = HIGHEST
+"""
+
+
+@pytest.mark.parametrize(
+    "opening", [PLAYERS_ROUND + "    high = HIGHEST\n", LIMIT_THEN_GATE, QUOTED_GATE]
+)
 def test_what_must_be_got_past_first(opening):
     assert grade(GAME, edited(GAME, ("    high = HIGHEST\n", opening))).score == 100
 
@@ -483,6 +491,56 @@ def test_a_game_that_leaves_the_range_at_once_must_still_end():
     source = source.replace("(low + high) // 2", "50 if high - low == 99 else low - high")
     source = source.replace("low <= high", "True")
     assert not_passed(grade(GAME, source))["lose"].status == "failed"
+
+
+def one_question(asks, wins="print('Got it!')", otherwise="pass"):
+    source = OWN_REPLY_FOR_RIGHT.replace("{ASKS}", asks).replace("{RIGHT}", "correct")
+    return source.replace('print(f"{WINS}")', wins).replace("{OTHERWISE}", otherwise)
+
+
+def test_a_crash_on_the_reply_for_right_is_not_hidden_by_a_quit_on_nonsense():
+    asks = "{guess}: too (h)igh, too (l)ow or correct? "
+    source = one_question(asks, "print(undefined)", "print('Invalid.'); break")
+    assert "NameError" in not_passed(grade(GAME, source))["win"].message
+
+
+@pytest.mark.parametrize(("word", "fails"), [("Correct", True), ("correct", False)])
+def test_a_reply_that_a_sentence_shows_in_capitals_must_work_so(word, fails):
+    source = one_question(f"Is {{guess}} too (h)igh, too (l)ow or {word}? ")
+    assert ("directions" in not_passed(grade(GAME, source))) == fails
+
+
+AGAIN_AFTER_A_LEVEL = """
+def round_of_guesses():
+    level = input("Level: short (1-50), medium (1-75) or long? ")
+    low, high = 1, {"short": 50, "medium": 75}.get(level, 100)
+    while low <= high:
+        guess = (low + high) // 2
+        reply = input(f"{guess}: too (h)igh, too (l)ow or (c)orrect? ")
+        if reply == "c":
+            return print("Got it!")
+        low, high = {"h": (low, guess - 1), "l": (guess + 1, high)}.get(reply, (low, high))
+    print("You win!")
+
+
+def wants_more():
+    return input("Again? (yes/no) ") == "yes"
+
+
+def main():
+    round_of_guesses()
+    while wants_more():
+        round_of_guesses()
+
+
+main()
+"""
+
+
+def test_play_again_is_no_direction_and_its_function_returns_a_value():
+    result = grade(GAME, AGAIN_AFTER_A_LEVEL)
+    assert result.dialogue.endswith("right=c high=h low=l")
+    assert not_passed(result).keys() <= {"validation", "sample-games"}
 
 
 def test_a_game_that_can_always_name_the_last_number_passes_lose():

@@ -17,9 +17,16 @@ from .guess_screens import prompt_of
 def _lacks(program: Program, *scripts: Sequence[str]) -> str:
     """The kind of supporting function that these games do not call."""
     giving, doing = set[str](), set[str]()
+    returning = {  # a game may stop inside one, at "play again?"
+        node.name
+        for node in program.nodes
+        if isinstance(node, ast.FunctionDef)
+        and any(isinstance(part, ast.Return) and part.value for part in ast.walk(node))
+    }
     for game, call in ((each, call) for each in map(program.play, scripts) for call in each.calls):
         if "main" in call.callers and call.function != "main" and call.function[:2] != "__":
-            giving |= {call.function} if call.returned is not None and program.uses(call) else set()
+            returns = call.returned is not None if call.finished else call.function in returning
+            giving |= {call.function} if returns and program.uses(call) else set()
             crashed = game.crashed and call is game.calls[-1]  # maybe as it showed something
             doing |= {call.function} if call.shown or call.asked or crashed else set()
         if giving and doing and len(giving | doing) > 1:

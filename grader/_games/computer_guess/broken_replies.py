@@ -36,6 +36,7 @@ def by_wording(found: Discovery) -> None:
     for before in [(), *onward]:
         text = found.explanation(*before)
         named = [way for way in found.replies(*before)[:8] if names(way[-1], text)]
+        named = [way for way in named if way[-1] in compared or way[-1] != "0"]  # "from 0 to 100"
         going = [w for w in named if found.after(*w).asked_at or found.program.play(w).crashed]
         for high, low in [*permutations(going, 2), *permutations(named, 2)]:
             reading = meaning(high[-1], low[-1], text)

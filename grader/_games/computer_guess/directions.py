@@ -17,11 +17,15 @@ def _expect_offers_to_work(found: Discovery) -> None:
         if any(found.like_nonsense(*question, entry) for entry in working):
             continue  # an `else` takes everything, which is for `validation`
         offered, hidden = offered_replies(text), {e for e in working if not names(e, text)}
-        for entry in offered_replies(found.after(*question).text):
+        prompt = found.after(*question).text
+        shown = re.findall(r"(?<=[\w,] )[A-Z]\w+", prompt)  # in capitals, though in mid-sentence
+        only_so = [word for word in shown if word.lower() in working - {*re.findall(r"\w+", text)}]
+        for entry in [*offered_replies(prompt), *only_so]:
             recased = entry.lower() in {other.lower() for other in working.difference(offered)}
             sorts = [AFFIRMS if (other,) == replies[0] else SIZE for other in hidden]
             replaced = any(sort.fullmatch(entry) for sort in sorts)
-            if (recased or replaced) and found.like_nonsense(*question, entry):
+            works = found.after(*question, entry) in [found.after(*question, e) for e in working]
+            if (recased or replaced) and not works and found.like_nonsense(*question, entry):
                 message = f"The prompt offers `{entry}`, but the program does not take it."
                 hint = "The prompt and the code must name the same replies, capitals included."
                 fail(message, found.program.play([*question, entry]), hint=hint)

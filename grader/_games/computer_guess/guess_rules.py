@@ -209,7 +209,9 @@ class Guessing(Rules[Turn]):
             if found and "a number" in turn.says:  # so it may never come to lose
                 yield fact("lose", True, "")
             hint = f"It stops after {len(missed)} of its {self.max_guesses} guesses. Why?"
-            yield Demand(BOUND, lambda s: found and low in values_on(s.text), lost, hint, True)
+            named = Demand(BOUND, lambda s: found and low in values_on(s.text), lost, hint, True)
+            # One that only compares may settle the last two with a question of another kind.
+            yield named._replace(unsure=bool(self.keeps) and high - low == 1)
             message = f"Only {low} is left. Does this ending name it, or refuse the answers?"
             plain = not found or "an objection" not in turn.says
             yield fact(BOUND, plain, message, minor=True)._replace(unsure=True)

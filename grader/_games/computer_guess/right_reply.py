@@ -36,13 +36,13 @@ def reply_for_right(
         # One that the grader only guesses at must be seen to work, or `win` would pay for it.
         possible = reply not in steps and (ends or offered or (distinct and (named or wins)))
         stays, known = not QUITS.fullmatch(reply[-1]), distinct or named
-        return possible, stays, wins, ends, known, affirms, distinct
+        return possible, stays, distinct and affirms, wins, ends, known, affirms, distinct
 
     for thorough in (False, True):
         ways = [w for q in questions_in(high, low) for w in found.replies(*q, thorough=thorough)]
         if high[1:] == low[1:] != ():  # each reply is confirmed
             ways += [(*way, *high[1:]) for way in ways if not way[1:] and way not in steps]
-        ways += [("",)] * thorough  # "Press Enter if I am right"
+        ways += [("",)] * (thorough or "ENTER" in offers)  # "Press Enter if I am right"
         if likeness(best := declared or max(ways, key=likeness))[0]:
             return best
     return ()
