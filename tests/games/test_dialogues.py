@@ -442,8 +442,16 @@ QUOTED_GATE = """    if int(input('Type "8" to go on: ')) != 8:
 """
 
 
+MENU_THEN_LIMITS = """    if input("1) Play 2) Leave ") != "1":
+        return
+    low = int(input("One end: "))
+    high = int(input("The other: "))
+"""
+
+
 @pytest.mark.parametrize(
-    "opening", [PLAYERS_ROUND + "    high = HIGHEST\n", LIMIT_THEN_GATE, QUOTED_GATE]
+    "opening",
+    [PLAYERS_ROUND + "    high = HIGHEST\n", LIMIT_THEN_GATE, QUOTED_GATE, MENU_THEN_LIMITS],
 )
 def test_what_must_be_got_past_first(opening):
     assert grade(GAME, edited(GAME, ("    high = HIGHEST\n", opening))).score == 100
@@ -541,6 +549,13 @@ def test_play_again_is_no_direction_and_its_function_returns_a_value():
     result = grade(GAME, AGAIN_AFTER_A_LEVEL)
     assert result.dialogue.endswith("right=c high=h low=l")
     assert not_passed(result).keys() <= {"validation", "sample-games"}
+
+
+def test_a_guess_that_is_shown_only_at_the_end_of_a_list():
+    source = one_question("{so_far}\\nToo (h)igh, too (l)ow or correct? ")
+    source = "so_far = []" + source.replace("    reply =", "    so_far.append(guess)\n    reply =")
+    lost = not_passed(grade(GAME, source))
+    assert lost.keys().isdisjoint({"directions", "range", "binary-search-bound"})
 
 
 def test_a_game_that_can_always_name_the_last_number_passes_lose():

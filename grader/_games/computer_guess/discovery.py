@@ -139,10 +139,11 @@ class Discovery(grader.Prober):
     def fit(self) -> Fit:
         """How surely the side questions have been answered as for the handout's game."""
         if self.dialogue.high:
-            guesses = self.habits.guesses.values()
-            reach = (min(guesses) < 0.07 * self.largest) + (0.9 < max(guesses) / self.largest < 1.1)
-            numbers = [*filter(str.isdigit, self.dialogue.start)]
-            reach = 2 if numbers == ["1", str(self.largest)] and self.starts[1:] else reach
+            shares = [guess / self.largest for guess in self.habits.guesses.values()]
+            reach = (min(shares) < 0.065) + (0.9 < max(shares) < 1.1)
+            numbers = sorted(filter(str.isdigit, self.dialogue.start))
+            if self.starts[1:] and numbers == ["1", str(self.largest)]:
+                reach = 2  # how far drawn guesses reach is chance
             last = [self.lines[path] for path in self.habits.last_turns if self.yes_and_no]
             turn = questions_in(*self.dialogue[1:])
             moves = self.questions_at(*turn, *(self.dialogue.high + q for q in turn), *last)

@@ -36,7 +36,8 @@ def _search(
         worded["^(?!.*(low|min|small|start|begin|first|from)).*(range|limit)"] = largest
         likely = [*(declared.start[len(given) :][:1] if declared else ())]
         likely += [str(entry) for words, entry in worded.items() if re.search(words, prompt, re.I)]
-        limits = [n for n in map(str, (first_number, 1, largest, most)) if n not in given]
+        limits = [n for n in map(str, (first_number, 1, largest)) if n not in given]
+        limits += [*["1"] * (str(largest) not in given), str(most)]  # a menu may have taken a 1
         ranges = [f"1{joint}{largest}" for joint in (" ", "-", ",", " to ", "\n")]
         drawn = [str(draw.value) for draw in game.draws[:1] if not draw.turn]
         return [] if number else [*likely, "", "y", "yes", *limits, *ranges, *drawn]

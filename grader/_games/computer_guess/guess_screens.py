@@ -29,13 +29,16 @@ Path = tuple[int, ...]  # the misses so far: 0 for "too high" and 1 for "too low
 SMALL = 9  # menu digits and counters stay below this
 ONES = str.maketrans("023456789", "1" * 9)  # endings that differ only in digits say the same
 _LEAD_IN = re.compile(r"\b(is|it|be|about|of|say|try|guess|guessing|with|number|pick|choose)\W*$")
-_LIST = re.compile(r"[\[{]\d+(?:, \d+)+[]}]")
+_LIST = re.compile(r"([\[{])(?:\d+, )+(\d+[]}])")
 
 
 @lru_cache(maxsize=4096)
 def numbers_on(text: str) -> list[tuple[Place, float]]:
-    """A printed list, such as of the numbers still open, puts none of them forward."""
-    return grader.numbers_on(_LIST.sub("", text))
+    """A printed list, such as of the numbers still open, puts none of them forward.
+
+    If there is no other number, it is a list of the guesses so far, and its last is the newest.
+    """
+    return grader.numbers_on(_LIST.sub("", text)) or grader.numbers_on(_LIST.sub(r"\1\2", text))
 
 
 def values_on(text: str) -> set[float]:
