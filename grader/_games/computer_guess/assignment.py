@@ -25,7 +25,8 @@ def _lacks(program: Program, *scripts: Sequence[str]) -> str:
     }
     for game, call in ((each, call) for each in map(program.play, scripts) for call in each.calls):
         if "main" in call.callers and call.function != "main" and call.function[:2] != "__":
-            returns = call.returned is not None if call.finished else call.function in returning
+            stops_inside = not (call.finished or game.crashed)
+            returns = call.function in returning if stops_inside else call.returned is not None
             giving |= {call.function} if returns and program.uses(call) else set()
             crashed = game.crashed and call is game.calls[-1]  # maybe as it showed something
             doing |= {call.function} if call.shown or call.asked or crashed else set()
