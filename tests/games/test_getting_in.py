@@ -189,6 +189,12 @@ def test_a_helper_that_an_unfinished_main_never_calls_is_not_taken_for_the_game(
     assert not_passed(result)["directions"].message == "The program ends before it asks anything."
 
 
+def test_a_main_that_is_never_called_is_played_though_its_first_guess_is_an_end():
+    game = one_question().replace("guess = ", "guess = 100 if high - low == 99 else ")
+    result = grade(GAME, "def main():" + indent(game, "    "))
+    assert (result.dialogue, result.score) == ("right=c high=h low=l", 58)
+
+
 def test_a_question_before_a_drawn_game_is_no_part_of_a_reply():
     source = """
 import random

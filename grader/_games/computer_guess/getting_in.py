@@ -74,7 +74,8 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
             expect_some_reply_to_work(found)
             by_wording(found)
     found.keep_as_moves((fit := fit_of(found)).moves)
-    if program is not whole and "main" in program.functions and not found.shows_a_guess:
+    plays = found.shows_a_guess or found.dialogue.high
+    if program is not whole and "main" in program.functions and not plays:
         fail(NO_GAME, whole.play([]), stops_all=True)
     if not (found.dialogue.high and _numbers_do_no_harm(program, found, fit)):
         message = "The grader could not work out how to answer this program: its attempt is shown."
