@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from grader._play.game import Game, Question
 from grader._play.program import Program
+from grader._play.replies import offered_replies
 from grader._run.protocol import Answer, Place
 
 USUAL = ["", "Sam", "y", "yes", "1", "n", "no", "20"]
@@ -118,6 +119,22 @@ def ways_past(view: Program, doubt: Doubt, suggested: Sequence[str]) -> list[Pro
             return []  # a game is not over while its last question lets nobody go
     furthest = sorted(found.values(), key=lambda way: (-len(way[1].screens), way[1].crashed))
     return [trial for trial, _ in furthest[: MOST_OUTCOMES + question.opening]]
+
+
+def other_choices(view: Program) -> Iterator[Program]:
+    """Views that stop answering at its first menu, with each option that it did not choose."""
+    game, before = view.play([]), dict[Place, Answer]()
+    screens = game._outcome.screens
+    for place, reply, text in zip(
+        game._opening_places(), game.opening_replies, screens, strict=False
+    ):
+        options = [each for each in offered_replies(text) if each in view._literals()]
+        if options[1:]:
+            others = [each for each in options if each != reply][:MOST_OUTCOMES]
+            ways = ({place: each, (True, *place[1:]): False} for each in others)
+            yield from (view._view(answers=before | way) for way in ways)
+            return
+        before |= {p: a for p, a in view._options.answers.items() if p[1:] == place[1:]}
 
 
 def _again(view: Program, game: Game, inputs: Sequence[str]) -> Game:

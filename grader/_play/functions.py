@@ -179,7 +179,7 @@ def _unknown_calls(nodes: Sequence[ast.AST], defined: set[str]) -> list[ast.Name
 
 
 def never_called(nodes: Sequence[ast.AST], functions: Mapping[str, Function]) -> list[str]:
-    """The student's own that take no arguments, the last first: one may be the whole game."""
+    """The student's own that need no arguments, the last first: one may be the whole game."""
     names = [node for node in nodes if isinstance(node, ast.Name)]
     variables = {name.id for name in names if isinstance(name.ctx, ast.Store)}  # often `guess` too
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
@@ -188,7 +188,8 @@ def never_called(nodes: Sequence[ast.AST], functions: Mapping[str, Function]) ->
     return [
         node.name
         for node in reversed(own)
-        if not _parameters(node) and all(n.id != node.name for n in uses.difference(ast.walk(node)))
+        if len(_parameters(node)) == len(node.args.defaults)
+        and all(name.id != node.name for name in uses.difference(ast.walk(node)))
     ]
 
 

@@ -18,7 +18,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from grader._play.doubts import Doubt, doubts_in, ways_past
+from grader._play.doubts import Doubt, doubts_in, other_choices, ways_past
 from grader._play.game import Game, Question
 from grader._play.program import Program
 from grader._play.replies import words
@@ -28,7 +28,8 @@ from grader._run.screens import wording
 
 Suggest = Callable[[Game, int], Sequence[str]]  # replies to a game's n-th question
 MOST_TRIALS = 60  # sets of answers that are judged
-PATIENCE = 12  # of those since the best so far, after which unlikely questions are left
+MOST_STOPPED = 500  # games that run into a limit, each of which costs as much as ten others
+PATIENCE = 12  # trials since the best so far, after which unlikely questions are left
 DEAF_BONUS = 0.2  # in the order of the search, for each deaf question that is answered
 # The rest are amounts of fit.
 LEAST_GAIN = 0.03  # for which a question that may take moves is answered
@@ -90,7 +91,12 @@ def answer_side_questions(
     program: Program, judge: Callable[[Program], Fit], replies: Suggest = lambda game, number: ()
 ) -> Program:
     """The view of `program` that `judge` finds to fit best. `replies` are tried first."""
-    return _search(program, judge, replies, only_deaf=False)
+    best = _search(program, judge, replies, only_deaf=False)
+    # A menu's options look alike to the search if the choice shows only after further questions.
+    for view in other_choices(best.view) if best.depth > 1 and not best.fit.moves else ():
+        if (other := _search(view, judge, replies, only_deaf=False)).fit.moves:
+            return other.view
+    return best.view
 
 
 def holds_past_pauses(program: Program, call: Game, judge: Callable[[Program], object]) -> bool:
@@ -110,7 +116,7 @@ def holds_past_pauses(program: Program, call: Game, judge: Callable[[Program], o
     asked_at = {question.lines for question in call.questions}
     if len(asked_at) < 2 and not call._outcome.extra.side_answers:
         return False
-    return fit(_search(unanswered(program), fit, lambda game, n: (), only_deaf=True)).score == 1
+    return _search(unanswered(program), fit, lambda game, n: (), only_deaf=True).fit.score == 1
 
 
 def unanswered(program: Program) -> Program:
@@ -121,18 +127,21 @@ def unanswered(program: Program) -> Program:
 
 def _search(
     program: Program, judge: Callable[[Program], Fit], replies: Suggest, *, only_deaf: bool
-) -> Program:
+) -> _Trial:
     best, proof, tried = _Trial(program, judge(program)), _Proof(), set[object]()
     trials, waiting = [best], [(0.0, 0, best, _worth_answering(best))]
     held_back: defaultdict[int, list[Any]] = defaultdict(list)  # until their parent is done with
-    visits = Counter[Place]()
+    visits, runner = Counter[Place](), program._runner
+    most_stopped = runner.games_stopped + MOST_STOPPED
     while best.fit.score < 1 and waiting and program._grading.finds_side_questions:
+        if len(trials) > MOST_TRIALS or runner.games_stopped > most_stopped:
+            break
         # One branch, such as a menu's other game, must not use up all the trials.
         stalled = len(trials) > trials.index(best) + PATIENCE
         waiting.sort(key=lambda each: (stalled * each[2].staleness(visits), *each[:2]))
         rank, number, parent, doubts = waiting[0]
         doubt = next(doubts, None) if proof.allows(parent) or not number else None
-        if doubt is None or len(trials) > MOST_TRIALS or (only_deaf and not doubt.deaf):
+        if doubt is None or (only_deaf and not doubt.deaf):
             waiting = [*waiting[1:], *held_back.pop(number, ())]
             continue
         # A doubtful answer can itself make one of the game's own questions deaf.
@@ -159,7 +168,7 @@ def _search(
                 held_back[number].append((rank - gain - TOLERANCE * likely, *onward))
     best = _without_needless_answers(best, judge)
     best.view._moves |= {question._place for question in best.fit.moves}
-    return best.view
+    return best
 
 
 def _without_needless_answers(best: _Trial, judge: Callable[[Program], Fit]) -> _Trial:

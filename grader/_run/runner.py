@@ -56,7 +56,7 @@ class Runner:
         self._runaways = Runaways(limits.steps)
         self._deaths: list[tuple[Options, Script, Outcome]] = []
         self.protection: list[str] = []
-        self.screens_played = 0
+        self.screens_played = self.games_stopped = 0  # the latter, by a limit
 
     def close(self) -> None:
         self._channel = self._lent = None
@@ -90,6 +90,7 @@ class Runner:
         self._runaways.note(outcomes)
         last = outcomes[-1]
         self.screens_played += sum(len(outcome.screens) for outcome in outcomes)
+        self.games_stopped += last.end not in SURVIVED
         self._survived.append((scripts[: len(outcomes) - (last.end not in SURVIVED)], options))
         if last.end == "memory" and last.line not in self._hangs.traps:
             self.close()

@@ -9,6 +9,7 @@ from grader._data.code import Code
 from grader._data.settings import Limits
 from grader._play.program import Grading
 from grader._run.reuse import running
+from grader._run.runner import Runner
 from tests.games.guessers import GAME, one_question
 from tests.grade import edited, grade, grade_sample, not_passed
 
@@ -40,6 +41,101 @@ OTHER_GAME_FIRST = """
 
 def test_a_menu_that_offers_the_other_game_first():
     assert grade(GAME, edited(GAME, ("    high = HIGHEST\n", OTHER_GAME_FIRST))).score == 100
+
+
+def test_a_menu_whose_choice_shows_only_after_further_questions():
+    opening = """
+import random
+mode = int(input("For you to guess press 1, and for me press 2: "))
+low = int(input("Lower end: "))
+high = int(input("Upper end: "))
+if mode == 1:
+    mine = random.randrange(low, high)
+    while int(input(f"Your try, {low} to {high}: ")) != mine:
+        print("No.")
+if mode != 2:
+    exit()
+"""
+    game = one_question().replace("(low + high) // 2", "random.randrange(low, high)")
+    result = grade(GAME, game.replace("low, high = 1, 100\n", opening))
+    assert result.dialogue == "start=2,1,100 right=c high=h low=l"
+
+
+def test_the_top_of_a_players_round_is_no_guess():
+    opening = """
+import random
+def yours(top):
+    mine = random.randint(1, top)
+    while (tried := int(input(f"Guess a number between 1 and {top}: "))) != mine:
+        print("Too low!" if tried < mine else "Too high!")
+print("Hello,", input("Your name? "))
+yours(10)
+print("Well done.")
+if input("Another? (y/n) ") == "y":
+    mine = random.randint(1, 10)
+    while int(input(f"Guess a number between 1 and {5 * 2}: ")) != mine:
+        print("No.")
+"""
+    assert grade(GAME, opening + one_question()).score == grade(GAME, one_question()).score
+
+
+def test_limits_that_are_said_to_be_exclusive_are_given_so():
+    asks = """    low = int(input("Lower end (exclusive): ")) + 1
+    high = int(input("Upper end (exclusive): ")) - 1
+"""
+    assert grade(GAME, edited(GAME, ("    high = HIGHEST\n", asks))).score == 100
+
+
+def test_the_range_shown_between_two_questions_is_no_guess():
+    source = """
+import random
+low, high = 1, 100
+while low <= high:
+    guess = random.randint(low, high)
+    if input(f"Is it {guess}? (y/n) ") == "y":
+        print("I win!")
+        break
+    print("Left:", low, "up to", high)
+    if input("Was I too high or too low? (h/l) ") == "h":
+        high = guess - 1
+    else:
+        low = guess + 1
+"""
+    assert grade(GAME, source).dialogue == "right=y high=n,h low=n,l"
+
+
+def test_an_uncalled_game_whose_parameters_have_defaults_is_played():
+    source = one_question().replace("low, high = 1, 100", "def play(low=1, high=100):")
+    head, body = source.strip().split("\n", 1)
+    result = grade(GAME, f"{head}\n{indent(body, '    ')}")
+    assert (result.dialogue, result.score) == ("right=c high=h low=l", 58)
+
+
+def test_a_search_ends_once_many_games_have_hung(monkeypatch):
+    source = """
+import random
+if input("Type 1 to play or 2 to leave: ") == "2":
+    exit()
+secret = int(input("Secret: "))
+print("Is it", random.randint(1, 100))
+reply = input("h, l or y? ")
+while reply != "y":
+    if reply == "h":
+        print(random.randint(0, secret))
+        reply = input("h, l or y? ")
+    if reply == "l":
+        print(random.randint(secret, 100))
+        reply = input("h, l or y? ")
+"""
+    hung, play = [], Runner.play
+
+    def counting(runner, *arguments):
+        hung.append((outcomes := play(runner, *arguments))[-1].end == "steps")
+        return outcomes
+
+    monkeypatch.setattr(Runner, "play", counting)
+    assert grade(GAME, source).status == "needs-review"
+    assert 500 < sum(hung) < 1500
 
 
 def test_no_game_is_failed_for_what_follows_a_reply_that_the_grader_chose():

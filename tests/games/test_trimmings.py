@@ -152,6 +152,7 @@ while choose("Start", "Leave") == 1:
     assert "win" not in not_passed(grade(GAME, source))
 
 
-def test_an_earlier_round_that_the_grader_wins_does_not_cost_win():
-    earlier = "while input('Is it 7? (c) ') != 'c':\n    pass\nprint('Got it!')\n"
-    assert "win" not in not_passed(grade(GAME, earlier + one_question()))
+@pytest.mark.parametrize("wins", ["print('Got it!')", "print('Leidsin!')"])
+def test_an_earlier_round_that_the_grader_wins_does_not_cost_win(wins):
+    earlier = f"while input('Is it 7? (c) ') != 'c':\n    pass\n{wins}\n"
+    assert "win" not in not_passed(grade(GAME, earlier + one_question(wins=wins)))

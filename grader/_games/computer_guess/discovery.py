@@ -51,7 +51,8 @@ class Discovery(grader.Prober):
         self.ends = (1, largest) if other.screens == self.opening.screens else ()  # if not drawn
         shown = likely_guesses(self.first, program.source, largest / 2 if self.ends else None)
         typed = values_on(" ".join(self.opening.opening_replies))
-        new = shown - typed - {max_guesses}
+        tops = {draw.high for draw in self.opening.draws if draw.high != draw.value}
+        new = shown - typed - tops - {max_guesses}
         self.shows_a_guess = any(SMALL < n < largest for n in new)
 
     @property
@@ -78,6 +79,8 @@ class Discovery(grader.Prober):
     def brings_a_number(self, reply: Reply) -> bool:
         (text, asked_at), old = self.after(*reply), dict(numbers_on(self.first))
         new = [n for at, n in numbers_on(text) if old.get(at, n) != n or n not in old.values()]
+        if self.largest in new and asked_at and not self.asks_the_same(reply, ()):
+            new.remove(self.largest)  # the range, shown before a second question
         return bool(asked_at) and max(new, default=0) > SMALL
 
     def _wins(self, reply: Reply) -> bool:
@@ -140,7 +143,8 @@ class Discovery(grader.Prober):
             habits.questions |= dict.fromkeys(lines.difference(*others), question)
             habits.usual |= lines if question else set()
         habits.win, habits.player_has_won_a_round = wordings(praise), bool(self.drawn)
-        if habits.win <= habits.intro and won(praise) and self.opening.opening_replies:
+        start = self.opening.opening_replies
+        if habits.win <= habits.intro and start and (won(praise) or {*right} & {*start}):
             habits.intro -= habits.win  # the grader has got past an earlier round by winning it
         if asks_at not in [(), *(self.after(*q).asked_at for q in asked)]:
             habits.learn_closing(praise)

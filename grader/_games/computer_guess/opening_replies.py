@@ -49,7 +49,8 @@ def fit_of(found: Discovery) -> Fit:
         runs_on = start and right and found.after(*right).asked_at == found.after().asked_at
         return Fit((0.6, 0.8, 1)[reach] - 0.05 * bool(runs_on), [], moves)
     ways = found.distinct_replies()[:4] * found.shows_a_guess
-    ways += [way for question in ways for way in found.distinct_replies(*question)[:3]]
+    asking = [way for way in ways if found.after(*way).asked_at]
+    ways += [way for question in asking for way in found.distinct_replies(*question)[:3]]
     pauses = [way for way in ways if found.may_be_a_pause(*way)]
     pauses += [way for way in ways if _may_confirm(found, way)]
     games = [found.program.play(way * 4) for way in [*pauses, *ways, (str(found.largest),)]]
@@ -74,11 +75,12 @@ def _may_confirm(found: Discovery, way: Reply) -> bool:
 
 
 def _numbers_asked_for(prompt: str, largest: int, max_guesses: int) -> list[str]:
+    outside = bool(re.search(r"exclu|not inclu", prompt, re.I))
     signs = {
         "guesses|tries|attempts": max_guesses,
-        r"\b(high|upper|max|large|big|top\b)": largest,
-        r"\b(low|min(?![de])|small|bottom)": 1,
-        "^(?!.*(low|min|small|bottom|start|begin|first|from)).*(range|limit)": largest,
+        r"\b(high|upper|max|large|big|top\b)": largest + outside,
+        r"\b(low|min(?![de])|small|bottom)": 1 - outside,
+        "^(?!.*(low|min|small|bottom|start|begin|first|from)).*(range|limit)": largest + outside,
     }
     return [str(number) for words, number in signs.items() if re.search(words, prompt, re.I)]
 

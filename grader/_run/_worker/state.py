@@ -10,7 +10,7 @@ from .wire import LINE, LOADING, TYPED
 
 shield(globals())
 
-OBSERVED_STEPS = 2000  # the last ones, which show which loop is the endless one
+OBSERVED_STEPS = 2000  # at most: the last ones, which are slow, and show which loop is endless
 FEW_STEPS = 200  # in a game, which are not worth reporting
 _FREE_STEPS = [None] * 16
 OVER = "over"  # in place of an end, between games
@@ -50,6 +50,7 @@ class State:
         if self.allowed - self.steps > FEW_STEPS:
             self.extra["work"] = self.allowed - self.steps
         self.allowed = self.steps = steps
+        self.observed = OBSERVED_STEPS if steps > 20 * OBSERVED_STEPS else steps // 20 + 1
         self.free_steps.clear()
 
     def reset(self, steps: int) -> None:
@@ -71,10 +72,10 @@ class State:
     def tick(self, line: int) -> None:
         """Called at the top of a loop, function or `except`, once the free steps are used up."""
         self.steps -= 1
-        if self.steps > OBSERVED_STEPS and 2 * self.position() < self.output_limit:
+        if self.steps > self.observed and 2 * self.position() < self.output_limit:
             self.steps -= len(_FREE_STEPS)
             self.free_steps += _FREE_STEPS
-        elif self.steps < OBSERVED_STEPS or (line and self.position() > self.output_limit):
+        elif self.steps < self.observed or (line and self.position() > self.output_limit):
             self._near_the_limit(line)
 
     def _near_the_limit(self, line: int) -> None:
