@@ -216,7 +216,7 @@ class Explorer:
         return breach if not known or self._crashes_by_its_last_move(game, followed) else None
 
     def _crashes_by_its_last_move(self, game: Game, followed: Followed) -> bool:
-        """Whether that move has a check of its own, and no plain one in its place crashes there.
+        """Whether that move has a check of its own, and some plain one gets past that crash.
 
         One line, such as the head of an endless loop, can be where two faults come to light.
         """
@@ -227,7 +227,7 @@ class Explorer:
             return False
         plain = [entries[0] for entries in followed.nodes[-1].plain_moves.values()]
         scripts = [((*game._inputs[: moves - 1], entry), followed.start) for entry in plain]
-        return not any(
+        return not plain or not all(
             g.crashed and g.line == game.line for g in play_scripts(self.program, scripts)
         )
 

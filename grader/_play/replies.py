@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 USUAL = ["y", "n", "yes", "no", "h", "l", "c", "1", "2", "3", "0", "<", ">", "=", "+", "-"]
-LONGEST = 24
+LONGEST = 24  # but for a text that the code compares with, which may be a sentence
+LONGEST_COMPARED = 60
 _OPTION = re.compile(
     r"[(\[<{]\s*([^\W\d]{1,12}|\d+|[^\w\s]{1,2})\s*[)\]>}]"  # (h)
     r"|(?<!\w)['\"`\u2018\u201c]([^'\"`\n]{1,20})['\"`\u2019\u201d](?!\w)"  # 'too high'
@@ -20,11 +21,11 @@ _WORD_AND_NUMBER = re.compile(r"^\W*(?!or\b)[^\W\d]+ \d+\W*$")
 _LIST = re.compile(r"[(\[]([^()\[\]\n]*[/,|][^()\[\]\n]*)[)\]]|(\S+(?:\s?/\s?\S+)+)")
 
 
-def _unique(entries: Iterable[str]) -> list[str]:
+def _unique(entries: Iterable[str], longest: int = LONGEST) -> list[str]:
     return [
         e
         for e in dict.fromkeys(entries)
-        if 0 < len(e) <= LONGEST and "\n" not in e and "\x1b" not in e
+        if 0 < len(e) <= longest and "\n" not in e and "\x1b" not in e
     ]
 
 
@@ -84,7 +85,8 @@ def compared(nodes: Sequence[ast.AST]) -> list[str]:
         ):
             kept += _literals(node.args)
     return _unique(
-        [*tested, *(text for text in kept if re.fullmatch(r"\w+( \w+)?|[<>=+*-]", text))]
+        [*tested, *(text for text in kept if re.fullmatch(r"\w+( \w+)?|[<>=+*-]", text))],
+        LONGEST_COMPARED,
     )
 
 
@@ -102,5 +104,6 @@ def ranked(text: str, literals: Sequence[str]) -> list[str]:
     both = [known[option.lower()] for option in options if option.lower() in known]
     mentioned = [s for s in literals if re.search(rf"(?<!\w){re.escape(s)}(?!\w)", text, re.I)]
     return _unique(
-        [*both, *mentioned, *options, *(option.lower() for option in options), *literals]
+        [*both, *mentioned, *options, *(option.lower() for option in options), *literals],
+        LONGEST_COMPARED,
     )

@@ -300,3 +300,16 @@ while True:
 """
     with running(Code("drawn.py", source), Limits()) as runner:
         assert not Prober(Program(runner, {}, Grading())).needs_every_line("yes", "high")
+
+
+def test_replies_that_are_whole_sentences():
+    high, low = "the number in my head is below that", "the number in my head is above that"
+    game = one_question(asks=f"Is it {{guess}}? Answer c, {high}, or {low}: ")
+    game = game.replace('== "h"', f'== "{high}"').replace('== "l"', f'== "{low}"')
+    assert grade(GAME, game).dialogue == f'right=c high="{high}" low="{low}"'
+
+
+def test_a_range_that_is_typed_with_a_comma_and_a_space():
+    asks = "low, high = map(int, input('Range? ').split(', '))"
+    result = grade(GAME, one_question().replace("low, high = 1, 100", asks))
+    assert result.dialogue.startswith('start="1, 100" ')

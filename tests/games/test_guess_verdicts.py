@@ -320,3 +320,31 @@ while True:
         break
 """
     assert "win" not in not_passed(grade(GAME, source))
+
+
+def test_nonsense_that_hangs_where_a_win_does_is_not_passed():
+    source = """
+low, high, reply = 1, 100, "n"
+while True:
+    if reply == "n":
+        guess = (low + high) // 2
+        reply = input(f"Is it {guess}? (y/n) ")
+        if reply == "y":
+            print("I win!")
+        while reply == "n" and (way := input("Too high or low? (h/l) ")) not in ("h", "l"):
+            pass
+        if reply == "n":
+            low, high = (low, guess - 1) if way == "h" else (guess + 1, high)
+"""
+    assert {"win", "validation"} <= not_passed(grade(GAME, source)).keys()
+
+
+def test_a_game_with_no_limit_fails_lose_though_its_first_prompt_is_its_own():
+    source = """
+guess = 50
+reply = input(f"First guess: {guess}. h if too high, l if too low, or c? ")
+while reply != "c":
+    reply = input(f"My guess is {guess}? h if too high, l if too low, or c: ")
+print("Got it!")
+"""
+    assert not_passed(grade(GAME, source))["lose"].message == "After 7 misses the game should end."

@@ -90,7 +90,9 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
             return
         found = rules.discovery(program)  # some other fault has kept every game from its end
         games = [found.program.play(miss * (max_guesses + 1)) for miss in found.dialogue[2:]]
-        if all(g.waiting and prompt_of(g.screens[-1]) == prompt_of(found.first) for g in games):
+        second = [text for g in games for text in g.screens[1:2] if found.habits.put_forward(text)]
+        asking = set(map(prompt_of, [found.first, *second]))
+        if all(game.waiting and prompt_of(game.screens[-1]) in asking for game in games):
             grader.fail(f"After {max_guesses} misses the game should end.", games[0])
         if program.passes("directions") and not program.passes(BOUND):
             grader.blocked_by(BOUND)

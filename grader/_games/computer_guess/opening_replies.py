@@ -124,7 +124,7 @@ def search(
         others = [str({LOWEST: 1, HIGHEST: largest}.get(entry, entry)) for entry in order]
         others = [entry for entry in others if not (entry.isdigit() and entry in given)]
         others += [*["1"] * (str(largest) not in given), str(most)]  # a menu may have taken a 1
-        ranges = [f"1{joint}{largest}" for joint in (" ", "-", ",", " to ", "\n")]
+        ranges = [f"1{joint}{largest}" for joint in (" ", "-", ",", ", ", " to ", "\n")]
         drawn = [str(draw.value) for draw in game.draws[:1] if not draw.turn]
         return [*likely, *others, *ranges, *drawn]
 
