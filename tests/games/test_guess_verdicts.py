@@ -341,10 +341,13 @@ while True:
 
 def test_a_game_with_no_limit_fails_lose_though_its_first_prompt_is_its_own():
     source = """
-guess = 50
+import random
+guess = random.randint(0, 100)
 reply = input(f"First guess: {guess}. h if too high, l if too low, or c? ")
 while reply != "c":
-    reply = input(f"My guess is {guess}? h if too high, l if too low, or c: ")
+    if reply != "h":
+        print("What?")
+    reply = input(f"Next guess: {guess}. h if too high, l if too low, or c: ")
 print("Got it!")
 """
     assert not_passed(grade(GAME, source))["lose"].message == "After 7 misses the game should end."

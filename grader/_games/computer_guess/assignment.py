@@ -5,14 +5,25 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import grader
-from grader import Assignment, Program, Transcript, check, expect, expect_rules, holds, manual
+from grader import (
+    Assignment,
+    Game,
+    Program,
+    Transcript,
+    check,
+    expect,
+    expect_rules,
+    holds,
+    manual,
+    wordings,
+)
 
 from .dialogue import coded, questions_in
 from .directions import expect_as_worded, expect_each_to_move_a_guess
 from .discovery import SEEDS, Discovery
 from .guess_rules import BOUND, LAST_GUESS, LATE_RANGE, NONSENSE, REPEATS, Guessing
 from .guess_samples import HANDOUT, sample_texts
-from .guess_screens import prompt_of
+from .guess_screens import SMALL, prompt_of, values_on
 from .offers import expect_offers_to_work, expect_replies_to_be_shown_in_time
 
 
@@ -36,6 +47,13 @@ def _lacks(program: Program, *scripts: Sequence[str]) -> str:
             return ""
     other = "another function of yours, one that shows or asks something"
     return other if giving else "a function of yours that returns a value, and use that value"
+
+
+def _still_guesses(game: Game) -> bool:
+    """It asks as it did at first, or shows a number as it did after one entry."""
+    first, second, last = game.screens[0], game.screens[:2][-1], game.screens[-1]
+    as_second = wordings(last) == wordings(second) and max(values_on(last), default=0) > SMALL
+    return game.waiting and (prompt_of(last) == prompt_of(first) or as_second)
 
 
 def _expect_the_same_guesses_after_nonsense(found: Discovery) -> None:
@@ -90,9 +108,7 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
             return
         found = rules.discovery(program)  # some other fault has kept every game from its end
         games = [found.program.play(miss * (max_guesses + 1)) for miss in found.dialogue[2:]]
-        second = [text for g in games for text in g.screens[1:2] if found.habits.put_forward(text)]
-        asking = set(map(prompt_of, [found.first, *second]))
-        if all(game.waiting and prompt_of(game.screens[-1]) in asking for game in games):
+        if all(_still_guesses(game) for game in games):
             grader.fail(f"After {max_guesses} misses the game should end.", games[0])
         if program.passes("directions") and not program.passes(BOUND):
             grader.blocked_by(BOUND)
