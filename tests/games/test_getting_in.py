@@ -313,3 +313,26 @@ def test_a_range_that_is_typed_with_a_comma_and_a_space():
     asks = "low, high = map(int, input('Range? ').split(', '))"
     result = grade(GAME, one_question().replace("low, high = 1, 100", asks))
     assert result.dialogue.startswith('start="1, 100" ')
+
+
+def test_a_limit_that_the_program_takes_as_one_past_its_top():
+    asks = "    high = int(input('Size? ')) - 1\n    print('I go up to', high)\n"
+    result = grade(
+        GAME, edited(GAME, ("    high = HIGHEST\n", asks), ("    show_instructions()\n", ""))
+    )
+    assert (result.score, result.dialogue.split()[0]) == (100, "start=101")
+
+
+def test_a_level_with_a_small_range_leaves_seeds_for_the_next():
+    opening = """
+import random
+print("1. Short (1 - 10)  2. Usual (1 - 100)  3. Long (1 - 1000)")
+low, high = 1, {1: 10, 2: 100, 3: 1000}[int(input("Level? "))]
+print(f"Think of a number between 1 and {high}.")
+input("Press Enter when ready.")
+"""
+    game = one_question().replace("(low + high) // 2", "random.randint(low, high)")
+    for padding in range(6):  # which shifts chance
+        turn = game.replace("low, high = 1, 100\n", "id(0)\n" * padding + opening)
+        source = f"while True:{indent(turn, '    ')}    if input('Again? (y/n) ') == 'n': break"
+        assert grade(GAME, source).dialogue.startswith("start=2,")

@@ -351,3 +351,23 @@ while reply != "c":
 print("Got it!")
 """
     assert not_passed(grade(GAME, source))["lose"].message == "After 7 misses the game should end."
+
+
+@pytest.mark.parametrize(("loop", "fails"), [("if", True), ("while", False)])
+def test_a_question_about_the_first_guess_alone_is_validated(loop, fails):
+    opening = f"""
+first = input("Is it 50? (y/n) ")
+{loop} first not in ("y", "n"):
+    first = {"exit()" if fails else "input('Is it 50? (y/n) ')"}
+if first == "y":
+    exit("Got it!")
+"""
+    result = grade(GAME, opening + one_question())
+    assert result.dialogue.startswith("start=n ")
+    assert ("validation" in not_passed(result)) == fails
+
+
+def test_an_ending_that_gives_the_range_does_not_name_its_top():
+    game = one_question().replace("1, 100", "1, 99").replace("+ high)", "+ high + 1)")
+    result = grade(GAME, game + "else:\n    print('It is not from 1 to 100, then.')")
+    assert "secret 100 is not found" in not_passed(result)["binary-search-bound"].message

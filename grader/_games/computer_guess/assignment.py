@@ -20,10 +20,10 @@ from grader import (
 
 from .dialogue import coded, questions_in
 from .directions import expect_as_worded, expect_each_to_move_a_guess
-from .discovery import SEEDS, Discovery
 from .guess_rules import BOUND, LAST_GUESS, LATE_RANGE, NONSENSE, REPEATS, Guessing
 from .guess_samples import HANDOUT, sample_texts
 from .guess_screens import SMALL, prompt_of, values_on
+from .nonsense import expect_a_first_no_to_be_validated, expect_the_same_guesses_after_nonsense
 from .offers import expect_offers_to_work, expect_replies_to_be_shown_in_time
 
 
@@ -54,21 +54,6 @@ def _still_guesses(game: Game) -> bool:
     first, second, last = game.screens[0], game.screens[:2][-1], game.screens[-1]
     as_second = wordings(last) == wordings(second) and max(values_on(last), default=0) > SMALL
     return game.waiting and (prompt_of(last) == prompt_of(first) or as_second)
-
-
-def _expect_the_same_guesses_after_nonsense(found: Discovery) -> None:
-    """The rules allow any guess in the range, so they miss nonsense that changes a later one."""
-    high, low = found.dialogue[2:]
-    ways = [(low + way, (*low, found.nonsense, *way)) for way in (high, high + low)]
-    screens = found.screens_after([script for pair in ways for script in pair])
-    guesses = [text and found.habits.guess(text, 1, found.largest) for text in screens]
-    for (_, spoilt), usual, now in zip(ways, guesses[::2], guesses[1::2], strict=True):
-        # A pause after the complaint would have swallowed the next reply.
-        if usual and now and usual != now and not found.like_nonsense(*spoilt[: len(low) + 2]):
-            game, *others = (found.program.with_seed(seed).play(spoilt) for seed in range(SEEDS))
-            if all(other.screens[-1] == game.screens[-1] for other in others):
-                message = f"It guesses {now} here, but {usual} without the `{found.nonsense}`."
-                grader.fail(message, game)
 
 
 def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
@@ -119,7 +104,8 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
     def validation(program: Program) -> None:
         """Nonsense or an empty line is asked again, and changes nothing."""
         expect_rules(program, "validation")
-        _expect_the_same_guesses_after_nonsense(rules.discovery(program))
+        expect_the_same_guesses_after_nonsense(found := rules.discovery(program))
+        expect_a_first_no_to_be_validated(found)
 
     @check("structure", points=12, hint="Let `main` tell the story, and give each job a function.")
     def structure(program: Program) -> None:

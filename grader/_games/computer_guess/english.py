@@ -12,7 +12,7 @@ QUITS = _any("q|quit|exit|stop|x")
 AFFIRMS = re.compile(r"\b(y|yes|c|correct|right|got it|found|equal|exact|bingo|same)\b|^=$", re.I)
 COMMON = _any(
     r"the|your?|my|number|guess\w*|too|think|(?:high|low)(?:er)?|correct|right|yes|win|it",
-    r"and|what|who|please|found|got|playing|another",
+    r"and|what|who|please|found|got|playing|another|answer|invalid",
 )
 _PRIZE = "(?:win|victory|game|round|point|match|crown|prize|trophy|one)"
 COMPUTER_WINS = _any(

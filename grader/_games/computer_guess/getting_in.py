@@ -25,6 +25,17 @@ def _has_taken_a_default(found: Discovery) -> bool:
     return one != other
 
 
+def _with_the_handouts_top(found: Discovery) -> Discovery:
+    """Given 100, it may say that it plays up to 99. Then it is given 101."""
+    start, top = found.dialogue.start, found.largest
+    shown = values_on(found.first) - {found.habits.guesses[()]} if str(top) in start else set()
+    if top - 1 not in shown or top in shown:
+        return found
+    typed = Start(opening=[str(top + 1) if entry == str(top) else entry for entry in start])
+    (again := Discovery(found.program.starting(typed), top, found.max_guesses)).by_experiment()
+    return again if again.dialogue.high and top in values_on(again.first) else found
+
+
 def _numbers_do_no_harm(program: Program, found: Discovery, fit: Fit) -> bool:
     """An opening number that is no limit may be the secret, and be held against the answers."""
     (start, _, *misses), largest = found.dialogue, found.largest
@@ -65,6 +76,7 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
         again = search(program, (largest, max_guesses), None, LIMITS_FIRST)
         as_good = fit_of(again).score >= fit_of(found).score
         found = again if as_good and str(largest) in again.dialogue.start else found
+    found = _with_the_handouts_top(found)
     told = with_its_secret(found)
     if told is not found and (told.dialogue.high or not (declared and found.dialogue.right)):
         found = told

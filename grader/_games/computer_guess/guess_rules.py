@@ -1,5 +1,6 @@
 """The rules of computer-guess. The model is the player, who takes in each guess that is shown."""
 
+import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -201,6 +202,10 @@ class Guessing(Rules[Turn]):
         lied = turn.secret and not turn.is_open(turn.secret)  # so no secret is missed here
         return (d for d in self._next_guess(turn) if not (lied and d.check == BOUND and d.minor))
 
+    def _named(self, text: str) -> set[float]:
+        """An ending that gives the whole range, as "between 1 and 100", names neither end."""
+        return values_on(re.sub(rf"\b[01] ?(-|\w{{1,3}}) ?{self.largest}\b", "", text))
+
     def _next_guess(self, turn: Turn) -> Iterator[Demand]:
         low, high, guess, missed, last = turn.low, turn.high, turn.guess, turn.missed, turn.last
         if last in self.broken or not last:
@@ -222,7 +227,7 @@ class Guessing(Rules[Turn]):
                 yield goes_on(BOUND, lost, hint)._replace(minor=True)
                 yield fact(BOUND, False, lost, hint, minor=True)._replace(unsure=True)
                 return
-            yield Demand(BOUND, lambda s: found and low in values_on(s.text), lost, hint, True)
+            yield Demand(BOUND, lambda s: found and low in self._named(s.text), lost, hint, True)
             message = f"Only {low} is left. Does this ending name it, or refuse the answers?"
             plain = not found or "an objection" not in turn.says
             yield fact(BOUND, plain, message, minor=True)._replace(unsure=True)

@@ -101,7 +101,9 @@ def search(
             high = found.dialogue.high
             if high or not seed or (found.ways and not tried[view].ways):
                 tried[view] = found
-            if found.ends or (high and not _could_be_chance(found)) or not next(spare, 0):
+            too_small = {draw.high < size[0] / 2 for draw in found.opening.draws} == {True}
+            sure = found.ends or (too_small and not high) or (high and not _could_be_chance(found))
+            if sure or not next(spare, 0):
                 break
         fit = fit_of(tried[view])
         return fit._replace(score=fit.score * trust(tried[view].opening.opening_replies))
