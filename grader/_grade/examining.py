@@ -77,7 +77,8 @@ def _located(checks: Sequence[Check], verdicts: Verdicts, program: Program) -> d
     located: dict[str, Located] = {}
     by_fault: dict[str, Located] = {}
     grading = program._grading
-    remarks, grading.remarks, grading.shrinks = grading.remarks, [], False
+    notes = grading.remarks, grading.dialogue  # of the file as it is, and not of an edit
+    grading.remarks, grading.shrinks = [], False
     for check in checks:
         verdict = verdicts.get(check.id)
         if type(verdict) is not Failure or verdicts.get(verdict.cause or "") or not check.judge:
@@ -93,7 +94,7 @@ def _located(checks: Sequence[Check], verdicts: Verdicts, program: Program) -> d
                     raise
         if fault in by_fault:
             located[check.id] = by_fault[fault]
-    grading.remarks = remarks
+    grading.remarks, grading.dialogue = notes
     return located
 
 

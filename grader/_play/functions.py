@@ -178,8 +178,13 @@ def _unknown_calls(nodes: Sequence[ast.AST], defined: set[str]) -> list[ast.Name
     return sorted((call for call in unknown if call.id not in bound), key=lambda call: call.lineno)
 
 
-def never_called(nodes: Sequence[ast.AST], functions: Mapping[str, Function]) -> list[str]:
-    """The student's own that need no arguments, the last first: one may be the whole game."""
+def outermost(functions: Mapping[str, Function]) -> list[str]:
+    """The student's own that need no arguments and that no other calls, the last first.
+
+    One of them may be the whole game.
+    """
+    every = [function._node for function in functions.values() if function._node]
+    nodes = [node for function in every for node in ast.walk(function)]
     names = [node for node in nodes if isinstance(node, ast.Name)]
     variables = {name.id for name in names if isinstance(name.ctx, ast.Store)}  # often `guess` too
     called = {node.func for node in nodes if isinstance(node, ast.Call)}

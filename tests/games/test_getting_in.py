@@ -336,3 +336,37 @@ input("Press Enter when ready.")
         turn = game.replace("low, high = 1, 100\n", "id(0)\n" * padding + opening)
         source = f"while True:{indent(turn, '    ')}    if input('Again? (y/n) ') == 'n': break"
         assert grade(GAME, source).dialogue.startswith("start=2,")
+
+
+def test_a_game_behind_a_misspelt_guard_is_played():
+    source = f"def play():{indent(one_question(), '    ')}if __name__ == '_main_':\n    play()\n"
+    result = grade(GAME, source)
+    assert (result.dialogue, result.score) == ("right=c high=h low=l", 58)
+
+
+def test_a_call_of_main_that_is_never_reached_is_named():
+    source = edited(GAME, ('"__main__"', '"_main_"'))
+    assert "is never reached" in not_passed(grade(GAME, source))["structure"].message
+
+
+def test_two_spellings_of_yes_are_not_every_reply():
+    source = """
+import random
+low, high = 1, 100
+guess = random.randint(low, high)
+while input(f"Is it {guess}? Say Yes(Y) or No(N): ").lower() != "y":
+    if input("Was my guess too high(H) or too low(L)? ").lower() == "h":
+        high = guess - 1
+        guess = random.randint(low, high)
+    else:
+        guess = high
+print("I win!")
+"""
+    result = grade(GAME, source)
+    assert result.dialogue.startswith("right=y ")
+    assert "win" not in not_passed(result)
+
+
+def test_the_dialogue_of_a_trial_edit_is_not_reported():
+    result = grade(GAME, one_question().replace('? ")', '? ").lower'))
+    assert (result.first, result.dialogue) == ("directions", None)

@@ -44,6 +44,8 @@ match Player():
 UTF8 = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')"
 # Each shows "hi", and nothing else that a person could read.
 HABITS = {
+    "open in a class, as in pathlib on 3.10": "class Files: opens = open\n"
+    "Files().opens('a.txt', 'w').close(); print('hi')",
     "sleep": "from time import sleep; sleep(3600); print('hi')",
     "watching the clock": "import time\nt = time.time()\nwhile time.time() < t + 5: pass\n"
     "print('hi')",

@@ -28,7 +28,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _KEYWORDS = frozenset(keyword.kwlist)
-_NOT_RENAMABLE = frozenset(name for each in (builtins, str, list, random) for name in dir(each))
+_NOT_RENAMABLE = frozenset([*dir(builtins), *dir(str), *dir(list), *random.__all__])
 _WORD = re.compile(r"\{[^{}]*\}|\\.|([^\W\d_]+)")
 
 Span = tuple[int, int]  # a first and a last line

@@ -49,6 +49,16 @@ def _lacks(program: Program, *scripts: Sequence[str]) -> str:
     return other if giving else "a function of yours that returns a value, and use that value"
 
 
+def _why_no_game_starts(program: Program) -> str:
+    calls = (node for node in program.nodes if isinstance(node, ast.Call))
+    lines = [call.lineno for call in calls if getattr(call.func, "id", "") == "main"]
+    if not lines:
+        return "Nothing calls `main`"
+    if program.entered_at("main").play([]).waiting:
+        return f"The call of `main` on line {min(lines)} is never reached"
+    return "`main` asks nothing"
+
+
 def _still_guesses(game: Game) -> bool:
     """It asks as it did at first, or shows a number as it did after one entry."""
     first, second, last = game.screens[0], game.screens[:2][-1], game.screens[-1]
@@ -114,10 +124,7 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
         used = {node.id for node in program.nodes if isinstance(node, ast.Name)}
         hint = " ".join(f"Nothing calls `{f}`." for f in program.functions if f not in used)
         if program.main_part() is not program:
-            calls = (node.func for node in program.nodes if isinstance(node, ast.Call))
-            if any(getattr(called, "id", "") == "main" for called in calls):
-                grader.fail("`main` asks nothing, so the game never starts.", hint=hint)
-            grader.fail("Nothing calls `main`, so the game never starts.")
+            grader.fail(f"{_why_no_game_starts(program)}, so the game never starts.", hint=hint)
         if _lacks(program, ["y"]):
             _, right, high, low = (found := rules.discovery(program)).dialogue
             scripts = [low + high + right, low * max_guesses, high * max_guesses]

@@ -81,6 +81,7 @@ class Substitutes:
             elif descriptor not in (0, 2):
                 close(descriptor)
 
+        @staticmethod  # type: ignore[misc] # as a class's attribute, `open` gets no `self`
         def open_file(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
             if file in (0, 1, 2, "/dev/stdin", "/dev/stdout", "/dev/tty", "CON"):
                 stream = (console.keyboard if "r" in mode else console.screen).buffer
