@@ -345,7 +345,7 @@ def test_a_game_behind_a_misspelt_guard_is_played():
 
 
 def test_a_call_of_main_that_is_never_reached_is_named():
-    source = edited(GAME, ('"__main__"', '"_main_"'))
+    source = edited(GAME, ("__main__", "_main_"))
     assert "is never reached" in not_passed(grade(GAME, source))["structure"].message
 
 
