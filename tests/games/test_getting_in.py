@@ -370,3 +370,15 @@ print("I win!")
 def test_the_dialogue_of_a_trial_edit_is_not_reported():
     result = grade(GAME, one_question().replace('? ")', '? ").lower'))
     assert (result.first, result.dialogue) == ("directions", None)
+
+
+def test_a_game_that_takes_every_valid_reply_for_right_fails():
+    source = """
+reply = ""
+while reply not in ("y", "n"):
+    reply = input("Is it 50? (y/n) ")
+if reply == "y" or "Y":
+    print("I win!")
+"""
+    message = not_passed(grade(GAME, source))["directions"].message
+    assert message == "The game ends at the first reply, whichever it is."
