@@ -178,14 +178,10 @@ def _unknown_calls(nodes: Sequence[ast.AST], defined: set[str]) -> list[ast.Name
     return sorted((call for call in unknown if call.id not in bound), key=lambda call: call.lineno)
 
 
-def outermost(functions: Mapping[str, Function]) -> list[str]:
-    """The student's own that need no arguments and that no other calls, the last first.
-
-    One of them may be the whole game.
-    """
-    every = [function._node for function in functions.values() if function._node]
-    nodes = [node for function in every for node in ast.walk(function)]
-    names = [node for node in nodes if isinstance(node, ast.Name)]
+def never_called(nodes: Sequence[ast.AST], functions: Mapping[str, Function]) -> list[str]:
+    """The student's own that need no arguments, the last first: one may be the whole game."""
+    unreached = {part for node in nodes if _is_a_misspelt_guard(node) for part in ast.walk(node)}
+    names = [node for node in nodes if isinstance(node, ast.Name) and node not in unreached]
     variables = {name.id for name in names if isinstance(name.ctx, ast.Store)}  # often `guess` too
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
     uses = {name for name in names if name in called or name.id not in variables}
@@ -196,6 +192,11 @@ def outermost(functions: Mapping[str, Function]) -> list[str]:
         if len(_parameters(node)) == len(node.args.defaults)
         and all(name.id != node.name for name in uses.difference(ast.walk(node)))
     ]
+
+
+def _is_a_misspelt_guard(node: ast.AST) -> bool:
+    test = ast.unparse(node.test) if isinstance(node, ast.If) else ""
+    return test.startswith("__name__ == ") and test != "__name__ == '__main__'"
 
 
 def dropped_calls(nodes: Sequence[ast.AST]) -> set[tuple[str, int]]:

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from grader._play import replies
 from grader._play.expectations import cannot_tell
-from grader._play.functions import Function, dropped_calls, match_functions, outermost
+from grader._play.functions import Function, dropped_calls, match_functions, never_called
 from grader._play.game import Call, Game
 from grader._play.glossary import Glossary
 from grader._play.starts import Start
@@ -212,7 +212,7 @@ class Program:
             return self
         if main := self.functions.get("main"):
             main.expect_finished()
-        for name in [*["main"] * bool(main), *outermost(self.functions)]:
+        for name in [*["main"] * bool(main), *never_called(self.nodes, self.functions)]:
             view = remembered(self, ("main", name), partial(self.entered_at, name))
             if view.play([]).waiting:
                 return view

@@ -56,7 +56,8 @@ class Runner:
         self._runaways = Runaways(limits.steps)
         self._deaths: list[tuple[Options, Script, Outcome]] = []
         self.protection: list[str] = []
-        self.screens_played = self.games_stopped = 0  # the latter, by a limit
+        self.screens_played = 0
+        self.games_stopped = 0  # by a limit
 
     def close(self) -> None:
         self._channel = self._lent = None

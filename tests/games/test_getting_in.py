@@ -344,6 +344,15 @@ def test_a_game_behind_a_misspelt_guard_is_played():
     assert (result.dialogue, result.score) == ("right=c high=h low=l", 58)
 
 
+def test_a_crash_at_the_top_is_not_hidden_by_playing_a_helper():
+    source = (
+        "def ask():\n    return input('Right? ')\nlow = lowest\nwhile ask() != 'y':\n    pass\n"
+    )
+    result = grade(GAME, source)
+    assert result.status != "needs-review"
+    assert result.score == 0
+
+
 def test_a_call_of_main_that_is_never_reached_is_named():
     source = edited(GAME, ("__main__", "_main_"))
     assert "is never reached" in not_passed(grade(GAME, source))["structure"].message

@@ -21,7 +21,8 @@ def expect_some_reply_to_work(found: Discovery) -> None:
             fail(message, game, at=0, hint=hint, line=call.line, stops_all=True)
     if all(found.program.play(way).crashed for way in found.replies(thorough=True)):
         game.expect_no_crash()
-    others = [way for way in ways if way[0][:1].lower() != ways[0][0][:1].lower()]  # y is yes
+    # Replies with one initial, such as `y` and `Yes`, may rightly fare alike.
+    others = [way for way in ways if way[0][:1].lower() != ways[0][0][:1].lower()]
     if others and found.after(*ways[0]) == found.after(*others[0]):
         if not game.waiting or COMPUTER_WINS.search(game.screens[-1]):
             fail("The game ends at the first reply, whichever it is.", game, stops_all=True)

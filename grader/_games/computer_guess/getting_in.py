@@ -76,7 +76,7 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
         again = search(program, (largest, max_guesses), None, LIMITS_FIRST)
         as_good = fit_of(again).score >= fit_of(found).score
         found = again if as_good and str(largest) in again.dialogue.start else found
-    found = _with_the_handouts_top(found)
+    found = found if declared else _with_the_handouts_top(found)
     told = with_its_secret(found)
     if told is not found and (told.dialogue.high or not (declared and found.dialogue.right)):
         found = told
