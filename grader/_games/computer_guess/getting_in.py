@@ -28,11 +28,14 @@ def _has_taken_a_default(found: Discovery) -> bool:
 def _with_the_handouts_top(found: Discovery) -> Discovery:
     """Given 100, it may say that it plays up to 99. Then it is given 101."""
     start, top = found.dialogue.start, found.largest
-    shown = values_on(found.first) - {found.habits.guesses[()]} if str(top) in start else set()
+    if str(top) not in start:
+        return found
+    shown = values_on(found.first) - {found.habits.guesses[()]}
     if top - 1 not in shown or top in shown:
         return found
     typed = Start(opening=[str(top + 1) if entry == str(top) else entry for entry in start])
-    (again := Discovery(found.program.starting(typed), top, found.max_guesses)).by_experiment()
+    again = Discovery(found.program.starting(typed), top, found.max_guesses)
+    again.by_experiment()
     return again if again.dialogue.high and top in values_on(again.first) else found
 
 

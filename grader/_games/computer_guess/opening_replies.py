@@ -34,6 +34,15 @@ def _could_be_chance(found: Discovery) -> bool:
     return len(high) != len(low) or any(found.like_nonsense(*way) for way in strays)
 
 
+def _may_gain_by_another_seed(found: Discovery) -> bool:
+    if found.ends:  # its first guess is not drawn
+        return False
+    if found.dialogue.high:
+        return _could_be_chance(found)
+    tops = [draw.high for draw in found.opening.draws]  # a small range is another level or game
+    return not tops or max(tops) >= found.largest / 2
+
+
 def fit_of(found: Discovery) -> Fit:
     """How surely the side questions have been answered as for the handout's game."""
     if found.dialogue.high:
@@ -101,9 +110,7 @@ def search(
             high = found.dialogue.high
             if high or not seed or (found.ways and not tried[view].ways):
                 tried[view] = found
-            too_small = {draw.high < size[0] / 2 for draw in found.opening.draws} == {True}
-            sure = found.ends or (too_small and not high) or (high and not _could_be_chance(found))
-            if sure or not next(spare, 0):
+            if not (_may_gain_by_another_seed(found) and next(spare, 0)):
                 break
         fit = fit_of(tried[view])
         return fit._replace(score=fit.score * trust(tried[view].opening.opening_replies))
