@@ -10,6 +10,7 @@ from grader._data.results import CheckResult, Points, Result
 from grader._data.settings import Settings
 from grader._grade.assignment import Assignment, Check, manual
 from grader._grade.suspects.locating import Located
+from grader._play.game import Game
 from grader._play.verdicts import Blocked, Failure, Undecided, Verdict
 
 Verdicts = dict[str, Verdict | None]  # None is a pass
@@ -80,7 +81,8 @@ def score(name: str, checks: list[Check], verdicts: Verdicts, code: Code, cap: f
     failed = [r for r in results if r.status == "failed"]
     unplayed = len(unsure) > sum(not check.manual for check in checks) / 2  # the chief news
     lost = [*unsure, *failed] if unplayed else [*failed, *unsure]
-    ranked = sorted(lost, key=lambda r: (r.cause is not None, r.hidden))
+    stops = {id for id, verdict in verdicts.items() if verdict and _stops_the_file(verdict)}
+    ranked = sorted(lost, key=lambda r: (r.cause is not None, r.hidden, r.id not in stops))
     return totals(
         Result(
             assignment=name,
@@ -90,6 +92,13 @@ def score(name: str, checks: list[Check], verdicts: Verdicts, code: Code, cap: f
             first=ranked[0].id if ranked else None,
         )
     )
+
+
+def _stops_the_file(verdict: Verdict) -> bool:
+    """A crash before the first question. Run at home, the file shows no other fault."""
+    if not isinstance(game := verdict.game, Game):
+        return False
+    return game.crashed and not game.typed and game._options.function is None
 
 
 def why_provisional(check: CheckResult) -> str:

@@ -196,7 +196,7 @@ def never_called(nodes: Sequence[ast.AST], functions: Mapping[str, Function]) ->
 
 def _is_a_misspelt_guard(node: ast.AST) -> bool:
     test = ast.unparse(node.test) if isinstance(node, ast.If) else ""
-    return test.startswith("__name__ == ") and test != "__name__ == '__main__'"
+    return "_name_" in test and " == " in test and test != "__name__ == '__main__'"
 
 
 def dropped_calls(nodes: Sequence[ast.AST]) -> set[tuple[str, int]]:

@@ -285,3 +285,32 @@ def test_an_empty_line_can_be_a_direction():
     asks = 'ask("Just Enter if I am too high, or l if too low: ", "", "l") == ""'
     result = grade(GAME, edited(GAME, (ASKS_WHICH_WAY, asks)))
     assert (result.dialogue, result.score) == ('right=y high=n,"" low=n,l', 100)
+
+
+def test_an_offered_reply_for_right_counts_before_a_hidden_one_that_ends_the_game():
+    source = one_question(
+        asks="Kas {guess} on h, l ehk paras? ",
+        right="Leitud",
+        wins="pass",
+        otherwise="print('Leidsin!' if reply == 'paras' else 'Mida?')",
+    )
+    result = grade(GAME, source)
+    assert result.dialogue == "right=paras high=h low=l"
+    assert not_passed(result)["win"].status == "failed"
+
+
+def test_a_direction_in_other_capitals_is_not_taken_for_right():
+    source = """
+low, high = 1, 100
+while low <= high:
+    middle = (low + high) // 2
+    reply = input(f"Is your number greater than {middle} (y/n)? ")
+    if reply == ("n" or "N"):
+        high = middle - 1
+    elif reply == ("y" or "Y"):
+        low = middle + 1
+    else:
+        print("Please type y or n.")
+print("Your number is", low)
+"""
+    assert grade(GAME, source).dialogue == "high=n low=y"

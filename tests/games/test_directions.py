@@ -223,3 +223,15 @@ def test_a_letter_and_its_capital_may_be_the_two_directions_if_the_prompt_says_s
     result = grade(GAME, f"while True:{indent(game, '    ')}")
     assert result.dialogue == "right=OK high=m low=M"
     assert "directions" not in not_passed(result)
+
+
+def test_two_replies_that_move_the_same_way_are_not_said_to_be_refused():
+    source = one_question().replace("high = guess - 1", "low = guess + 1")
+    result = grade(GAME, source)
+    assert result.dialogue == "right=c high=h low=l"
+    assert "should make a lower guess" in not_passed(result)["directions"].message
+
+
+def test_offers_of_several_letters_must_work_in_any_language():
+    source = one_question(asks="Kas {guess} on suur (SU), pisike (PI) ehk paras (c)? ")
+    assert "offers `SU`" in not_passed(grade(GAME, source))["directions"].message

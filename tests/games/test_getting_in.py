@@ -338,10 +338,19 @@ input("Press Enter when ready.")
         assert grade(GAME, source).dialogue.startswith("start=2,")
 
 
-def test_a_game_behind_a_misspelt_guard_is_played():
-    source = f"def play():{indent(one_question(), '    ')}if __name__ == '_main_':\n    play()\n"
+@pytest.mark.parametrize("name", ["__name__", "'_name_'", "_name_"])
+def test_a_game_behind_a_misspelt_guard_is_played(name):
+    source = f"def play():{indent(one_question(), '    ')}if {name} == '_main_':\n    play()\n"
     result = grade(GAME, source)
     assert (result.dialogue, result.score) == ("right=c high=h low=l", 58)
+    assert ("NameError" in not_passed(result)[result.first].message) == (name == "_name_")
+
+
+def test_two_prompts_that_seem_to_ask_for_the_same_limit_get_the_lower_first():
+    limits = "low = int(input('Limite inferior: '))\nhigh = int(input('Limite superior: '))"
+    source = one_question().replace("low, high = 1, 100", limits).replace("low <= high", "True")
+    result = grade(GAME, source)
+    assert result.dialogue == "start=1,100 right=c high=h low=l"
 
 
 def test_a_crash_at_the_top_is_not_hidden_by_playing_a_helper():

@@ -231,20 +231,6 @@ def test_an_ending_that_is_no_message_of_a_win(wins, status):
     assert not_passed(grade(GAME, one_question(wins=wins)))["win"].status == status
 
 
-@pytest.mark.parametrize(("otherwise", "fails"), [("pass", False), ("step -= 1", True)])
-def test_nonsense_must_not_change_a_later_guess(otherwise, fails):
-    source = f"""
-guess, step = 50, 25
-while (reply := input(f"{{guess}}: h if too high, l if too low, or c? ")) != "c":
-    if reply in ("h", "l"):
-        guess, step = guess + (step if reply == "l" else -step), step // 3 + 1
-    else:
-        {otherwise}
-print("Got it!")
-"""
-    assert ("validation" in not_passed(grade(GAME, source))) == fails
-
-
 def test_a_first_guess_outside_the_range_is_read_where_the_first_guess_stands():
     source = """
 import random
@@ -425,8 +411,9 @@ def test_lose_is_judged_by_the_direction_that_does_not_crash():
 
 def test_a_repeat_is_found_though_the_first_draw_is_no_guess():
     source = "import random\nunused = random.randint(1, 100)" + one_question()
-    source = source.replace("(low + high) // 2", "random.randint(1, 100)")
-    assert "twice" in not_passed(grade(GAME, source))["no-duplicate-counting"].message
+    source = source.replace("(low + high) // 2", "random.randint(low, high)")
+    source = source.replace("guess - 1", "guess")
+    assert not_passed(grade(GAME, source))["no-duplicate-counting"].status == "failed"
 
 
 def test_a_reply_that_only_the_refusal_names_is_held_to_win():
@@ -466,3 +453,22 @@ def test_the_options_of_play_again_are_no_words_of_a_win():
     again = "input('Do you want to play again?\\nY for Yes, N for No\\n: ')"
     result = grade(GAME, one_question(wins=again))
     assert not_passed(result)["win"].status != "passed"
+
+
+@pytest.mark.parametrize(("limit", "loses"), [("", False), ("and misses < 7", True)])
+def test_one_that_names_the_last_number_must_still_stop_after_impossible_answers(limit, loses):
+    source = f"""
+low, high, misses = 1, 100, 0
+while low != high {limit}:
+    guess = (low + high) // 2
+    reply = input(f"{{guess}}: h if too high, l if too low, or c? ")
+    if reply == "c":
+        exit("Got it!")
+    high = guess - 1 if reply == "h" else high
+    low = guess + 1 if reply == "l" else low
+    misses += reply in ("h", "l")
+print(f"Your number is {{low}}." if low == high and misses < 7 else "You win!")
+"""
+    lost = not_passed(grade(GAME, source))
+    assert "no-duplicate-counting" in lost
+    assert ("lose" not in lost) == loses

@@ -28,7 +28,7 @@ from .doubtful_entries import (
 from .guess_rules import BOUND, LAST_GUESS, LATE_RANGE, NONSENSE, REPEATS, Guessing
 from .guess_samples import HANDOUT, sample_texts
 from .guess_screens import SMALL, prompt_of, values_on
-from .nonsense import expect_a_first_no_to_be_validated, expect_the_same_guesses_after_nonsense
+from .nonsense import expect_a_first_no_to_be_validated, expect_the_same_game_with_nonsense
 from .offers import expect_offers_to_work, expect_replies_to_be_shown_in_time
 
 
@@ -127,16 +127,18 @@ def build(largest: int = 100, max_guesses: int = 7) -> Assignment:
     def validation(program: Program) -> None:
         """Nonsense or an empty line is asked again, and changes nothing."""
         expect_rules(program, "validation")
-        expect_the_same_guesses_after_nonsense(found := rules.discovery(program))
+        expect_the_same_game_with_nonsense(found := rules.discovery(program))
         expect_a_first_no_to_be_validated(found)
 
     @check("structure", points=12, hint="Let `main` tell the story, and give each job a function.")
     def structure(program: Program) -> None:
         """`main` uses a function that returns a value, and another that shows or asks."""
+        if never_starts := program.main_part() is not program:
+            program.play([]).expect_no_crash()
         expect("main" in program.functions, "There is no function `main`.")
         used = {node.id for node in program.nodes if isinstance(node, ast.Name)}
         hint = " ".join(f"Nothing calls `{f}`." for f in program.functions if f not in used)
-        if program.main_part() is not program:
+        if never_starts:
             grader.fail(f"{_why_no_game_starts(program)}, so the game never starts.", hint=hint)
         if _lacks(program, ["y"]):
             _, right, high, low = (found := rules.discovery(program)).dialogue

@@ -48,8 +48,9 @@ class Discovery(grader.Prober):
         self.drawn = _draws_for_the_player(program, [1, largest, max_guesses])
         super().__init__(program.starting(Start(self.drawn)) if self.drawn else program)
         self.largest, self.max_guesses = largest, max_guesses
-        other = self.program.with_seed(100).play([]) if self.opening.used_chance else self.opening
-        self.ends = (1, largest) if other.screens == self.opening.screens else ()  # if not drawn
+        others = (self.program.with_seed(100 + n).play([]) for n in range(SEEDS))
+        drawn = self.opening.used_chance and any(o.screens != self.opening.screens for o in others)
+        self.ends = () if drawn else (1, largest)
         shown = likely_guesses(self.first, program.source, largest / 2 if self.ends else None)
         typed = values_on(" ".join(self.opening.opening_replies))
         tops = {draw.high for draw in self.opening.draws if draw.high != draw.value}
@@ -68,7 +69,25 @@ class Discovery(grader.Prober):
         paths = (whole[:n] for n in range(size) for whole in wholes)
         self.lines = {path: sum((pair[way] for way in path), ()) for path in paths}
         screens = self.screens_after(self.lines.values())
-        return self.learn_from(dict(zip(self.lines, screens, strict=True)))
+        both_work = self.learn_from(dict(zip(self.lines, screens, strict=True)))
+        return both_work and all(self.confirm(*pair))
+
+    def confirm(self, *pair: Reply) -> list[bool]:
+        """Whether each of the pair that was just learnt works, and not only by a lucky draw."""
+        habits = self.habits
+        if not self.ends:
+            habits.flukes |= {w for w in (0, 1) if habits.works(w) and self._strays(pair[w], w)}
+        return [habits.works(way) for way in (0, 1)]
+
+    def _strays(self, reply: Reply, way: int) -> bool:
+        """With other draws, it moves the guess the wrong way by more than a bound's slip."""
+        times = 0
+        for seed in range(100, 100 + 3 * SEEDS):
+            game = self.program.with_seed(seed).play(reply)
+            before, after = (self.habits.guess(game.screens[n], 1, self.largest) for n in (0, -1))
+            if game.waiting and before is not None and after is not None:
+                times += (before - after if way else after - before) > 2
+        return times > 1
 
     def learn_from(self, screens: Mapping[Path, str | None]) -> bool:
         turns = {path: screen for path, screen in screens.items() if screen is not None}

@@ -10,7 +10,7 @@ from .broken_replies import by_wording, expect_some_reply_to_work
 from .dialogue import DECLARATION, EXAMPLE, parse_dialogue, with_number
 from .discovery import Discovery
 from .guess_screens import values_on
-from .opening_replies import HIGHEST_FIRST, fit_of, search
+from .opening_replies import HIGHEST_FIRST, fit_of, is_by_chance, search
 from .told_secret import with_its_secret
 
 NO_GAME = "The program ends before it asks anything."
@@ -76,7 +76,9 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
     plays = found.shows_a_guess or found.dialogue.high
     if program is not whole and "main" in program.functions and not plays:
         fail(NO_GAME, whole.play([]), stops_all=True)
-    if not (found.dialogue.high and _numbers_do_no_harm(program, found, fit)):
+    if not (found.dialogue.high and _numbers_do_no_harm(program, found, fit)) or is_by_chance(
+        found
+    ):
         found.give_up()
     program.report_dialogue(str(found.dialogue))
     return found

@@ -18,6 +18,7 @@ from .dialogue import Reply, coded
 from .discovery import Discovery
 from .getting_in import discover
 from .guess_screens import ONES, Habits, prompt_of, values_on
+from .nonsense import GAME_ENDS, NO_ANSWER
 
 RIGHT, HIGH, LOW, WRONG, PART, BAD = "right", "high", "low", "wrong", "part of a reply", "nonsense"
 BOUND, REPEATS = "binary-search-bound", "no-duplicate-counting"
@@ -37,6 +38,7 @@ class Turn(Struct, frozen=True, gc=False):
     secret: int = 0  # if it has been told
     yes_or_no: bool = False  # it asks only whether the guess is right
     over: bool = False
+    guesses_on: bool = False  # with no number left
     says: frozenset[str] = frozenset()  # see `Habits.says`
 
     def is_open(self, number: float) -> bool:
@@ -107,7 +109,8 @@ class Guessing(Rules[Turn]):
         high, low, half, beyond = *self.replies[1:3], self.largest // 2, self.largest + 1
         again = [half] * 3  # a draw that is no guess may take the first
         plans = [(high, again), (low, again), (high, [0]), (low, [beyond])]
-        plans += [(high, [half, 0]), (low, [half, beyond])]
+        plans += [(high, [half, n]) for n in (0, half + 1)]
+        plans += [(low, [half, n]) for n in (beyond, half - 1)]
         plans += [(high, [2]), (low, [self.largest - 1])]  # where halving a step leaves none
         plans += [(high, [self.largest]), (low, [1])]  # for a draw that it then shifts by one
         twice = [(way * 2, draws) for way, draws in plans]
@@ -131,7 +134,10 @@ class Guessing(Rules[Turn]):
             hit = guess == secret
             true = hit, lies or guess > secret, lies or guess < secret, hit, not hit
             replies = tuple(reply * ok for reply, ok in zip(replies, true, strict=False))
-        return _kinds_of_entry(replies, turn.said, turn.yes_or_no)
+        kinds = _kinds_of_entry(replies, turn.said, turn.yes_or_no)
+        if turn.guesses_on:  # all that is left to see is whether it ever stops
+            return {line: kinds[line] for line in replies[2][len(turn.said) :][:1] if line in kinds}
+        return kinds
 
     def _is_finished(self, turn: Turn) -> bool:
         spent = turn.low > turn.high or len(turn.missed) == self.max_guesses
@@ -139,7 +145,7 @@ class Guessing(Rules[Turn]):
 
     def moves(self, turn: Turn) -> list[str]:
         if self._is_finished(turn):
-            return []
+            return list(self._kinds(turn)) if turn.guesses_on else []
         kinds = self._kinds(turn)
         # Each sort of nonsense is tried at the first turn, and a word and an empty line after.
         most = list(kinds.values()).index(BAD) + 2 if turn.missed and not turn.yes_or_no else None
@@ -185,11 +191,14 @@ class Guessing(Rules[Turn]):
         guess = habits.guess(text, turn.low, turn.high) if guesses else None
         if over and turn.low > turn.high and "a guess" in says and "the number" not in says:
             guess = habits.put_forward(text)  # though it ends without asking about it
-        return changed(turn, guess=guess, over=over, says=says)
+        on = guess is not None and not (over or self.keeps) and turn.last != RIGHT
+        on = on and len(turn.missed) < self.max_guesses
+        return changed(turn, guess=guess, over=over, says=says, guesses_on=on)
 
     def summary(self, turn: Turn) -> Hashable:
         way = turn.last if len(turn.missed) == 1 else ""  # nonsense may repeat its step
-        return len(turn.missed), way, turn.said, turn.yes_or_no, turn.guess == turn.secret != 0
+        sort = turn.yes_or_no, turn.guesses_on, turn.guess == turn.secret != 0
+        return len(turn.missed), way, turn.said, sort
 
     def shows(self, turn: Turn) -> Iterator[Demand]:
         if turn.last in (BAD, PART):
@@ -269,11 +278,10 @@ def _same_turn(turn: Turn) -> Iterator[Demand]:
         same = screen.seen.put_forward(screen.text) in (None, turn.guess)
         return same and screen.seen.question(screen.text, turn.said) == turn.said
 
-    what = "The last entry is no answer, so it should be asked again"
-    yield goes_on("validation" if turn.last == BAD else BOUND, f"{what}, but the game ends.")
+    yield goes_on("validation" if turn.last == BAD else BOUND, GAME_ENDS)
     if turn.last == BAD:
-        yield Demand("validation", is_on, f"{what}, but the game ends.")
-        yield Demand("validation", unchanged, f"{what}, but the game moves on.")
+        yield Demand("validation", is_on, GAME_ENDS)
+        yield Demand("validation", unchanged, f"{NO_ANSWER}, but the game moves on.")
 
 
 def _win(turn: Turn) -> Iterator[Demand]:

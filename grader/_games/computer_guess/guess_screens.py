@@ -78,6 +78,7 @@ class Habits:
     after_the_game: str | None = None  # the prompt that follows a win, such as "Play again?"
     last_prompt: str | None = None  # if the last number left is asked about in other words
     ends: tuple[int, ...] = ()  # of the range, if its first guess may be one
+    flukes = frozenset[int]()  # the ways that work only as its draws happen to fall
     in_english = True
     player_has_won_a_round = False  # at one try, which the grader saw to
     stops_at_a_win = False  # at the second guess. Asking on after the first is then no new game
@@ -107,9 +108,6 @@ class Habits:
         low, high = sorted([self.guesses.get((0,)) or 2, self.guesses.get((1,)) or largest - 1])
         self.guesses[()] = self.guess(turns[()], low, high) or 0
         self.opening = turns[()]
-        for place, value in numbers_on(self.opening):  # another draw may be outside the range
-            if value == self.guesses[()] and value not in written:
-                self.scores.setdefault(place, 1)
         ranges: dict[Path, tuple[float, float]] = {(): (0, largest + 1)}
         self.usual: set[str] = set()  # what it says while the game goes on
         self.last_turns: list[Path] = []  # with one number left, and a prompt of their own
@@ -141,7 +139,15 @@ class Habits:
         if self.ends and self.guesses[()] == self.ends[way]:  # where it cannot move that way
             first, paths = (1 - way, way), [path for path in paths if path[0] != way]
         right = [p for p in paths if (guesses[p] - guesses[p[:-1]]) * (way - 0.5) > 0]
-        return first in right and len(right) >= 0.7 * max(len(paths), 3)
+        mostly = len(right) >= 0.7 * max(len(paths), 3)
+        return first in right and mostly and way not in self.flukes
+
+    def share_in_range(self) -> float:
+        """How often an early guess lies on the side of an earlier one that its answer asks for."""
+        early = [path for path in self.guesses if len(path) <= 3]
+        pairs = [(path, path[:n], way) for path in early for n, way in enumerate(path)]
+        sides = [(self.guesses[a] - self.guesses[b]) * (way - 0.5) >= 0 for a, b, way in pairs]
+        return fmean(sides or [False])
 
     def both_work(self) -> bool:
         return self.works(0) and self.works(1)
@@ -162,6 +168,9 @@ class Habits:
             return self.guesses[()]
         if len(numbers := numbers_on(text)) == 1:
             return numbers[0][1]
+        if wording(text) == wording(self.opening):  # as with another draw for its first guess
+            pairs = zip(numbers, numbers_on(self.opening), strict=False)
+            numbers = [new for new, (_, old) in pairs if old == self.guesses[()]] or numbers
         return max(reversed(numbers), key=score, default=(None, None))[1]
 
     def put_forward(self, text: str) -> float | None:

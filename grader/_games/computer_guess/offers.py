@@ -58,8 +58,11 @@ def _options_in_doubt(
     if _lower(taken) - _lower(offered):
         yield from _odd_letter(options, working)
     hidden = {e for e in working if not (mentions(e, text) if e.isdigit() else names(e, text))}
-    if hidden == working and len(options) == len(working) and all(map(str.isalpha, options)):
-        yield from options
+    if len(options) == len(working) and all(map(str.isalpha, options)):
+        others = [option for option in options if option.lower() not in _lower(working)]
+        set_out = all(re.search(rf"[(\['\"/]{other}[)\]'\"/]", prompt) for other in others)
+        if len(others) == len(hidden) and (hidden == working or (set_out and hidden <= taken)):
+            yield from others
     respelt = {*map(_bare, taken.difference(offered))}
     # An `else` may rightly take any word for a direction.
     sorts = [AFFIRMS if (e,) == found.dialogue.right else SIZE for e in hidden if taken == working]

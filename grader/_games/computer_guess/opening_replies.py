@@ -34,18 +34,25 @@ def _could_be_chance(found: Discovery) -> bool:
     return len(high) != len(low) or any(found.like_nonsense(*way) for way in strays)
 
 
+def is_by_chance(found: Discovery) -> bool:
+    """Whether an odd dialogue rests on drawn guesses that stray from the open range."""
+    return bool(found.starts[1:]) and _could_be_chance(found) and found.habits.share_in_range() < 1
+
+
 def _may_gain_by_another_seed(found: Discovery) -> bool:
     if found.ends:  # its first guess is not drawn
         return False
     if found.dialogue.high:
-        return _could_be_chance(found)
+        return min(_evidence(found)) < 1
     tops = [draw.high for draw in found.opening.draws]  # a small range is another level or game
     return not tops or max(tops) >= found.largest / 2
 
 
-def _leads(found: Discovery) -> tuple[bool, bool]:
-    """What there is to go on, short of a dialogue."""
-    return bool(found.ways), found.shows_a_guess
+def _evidence(found: Discovery) -> tuple[float, ...]:
+    """What there is to go on, the weightiest first. Each part is 1 at best."""
+    if found.dialogue.high:
+        return True, not _could_be_chance(found), found.habits.share_in_range()
+    return False, bool(found.ways), found.shows_a_guess
 
 
 def fit_of(found: Discovery) -> Fit:
@@ -112,7 +119,7 @@ def search(
             found = Discovery(tried[view].program.with_seed(seed) if seed else view, *size)
             if found.opening.waiting:
                 found.by_experiment(declared)
-            if found.dialogue.high or not seed or _leads(found) > _leads(tried[view]):
+            if not seed or _evidence(found) > _evidence(tried[view]):
                 tried[view] = found
             if not (_may_gain_by_another_seed(found) and next(spare, 0)):
                 break
@@ -122,6 +129,8 @@ def search(
     def trust(replies: Sequence[str]) -> float:
         """Other numbers than the prompts ask for, or limits back to front, can play well too."""
         numbers = [(n, worded.get((*replies[:at],))) for at, n in enumerate(replies) if n.isdigit()]
+        if numbers[1:] and numbers[-1][1] == numbers[-2][1]:  # so one of them has been misread
+            numbers[-2:] = [(number, []) for number, _ in numbers[-2:]]
         if any(wanted and number not in wanted for number, wanted in numbers):
             return 0.7
         return 0.9 if numbers[-2:] == [(str(size[0]), []), ("1", [])] else 1

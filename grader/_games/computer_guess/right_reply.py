@@ -23,8 +23,9 @@ def reply_for_right(
 
     # What a side question offers is no reply to this one.
     offers = found.question().prompt if found.opening.opening_replies else found.first
-    options = filter(re.compile(r"[\w ]+|\W").fullmatch, offered_replies(offers))
+    options = [*filter(re.compile(r"[\w ]+|\W").fullmatch, offered_replies(offers))]
     spare = [e for e in options if not {(e,), (e.lower(),), (e.upper(),)} & steps]
+    spare *= spare != options  # an option is left over only from a list that has a direction
     asks_which_way = any(YES.fullmatch(way[0]) for way in (high, low))
 
     def likeness(reply: Reply) -> tuple[bool, ...]:
@@ -50,6 +51,7 @@ def reply_for_right(
             own_letter,
             distinct and affirms,
             wins,
+            distinct and named,
             ends,
             known,
             affirms,
@@ -62,7 +64,7 @@ def reply_for_right(
             ways += [(*way, *high[1:]) for way in ways if not way[1:] and way not in steps]
         ways += [("",)] * (not found.like_nonsense(""))  # "Press Enter if I am right"
         if likeness(best := declared or max(ways, key=likeness))[0]:
-            return declared or _as_offered(found, best)
+            return declared or (best if (spelt := _as_offered(found, best)) in steps else spelt)
     return ()
 
 
