@@ -13,7 +13,8 @@ _OPTION = re.compile(
     r"|(?<!\w)['\"`\u2018\u201c]([^'\"`\n]{1,20})['\"`\u2019\u201d](?!\w)"  # 'too high'
     r"|(?<![\w'])(-\d|\w|[<>=+*-])(?=\s*(?:[=:).]|-|if\b|for\b|when\b)\s*\w)"  # h = too high
     r"|\b(?:type|enter|press|say|answer)\s+"
-    r"(?!['\"`\u2018\u201c]|(?:the|your|either)\b|an? (?!if|for|when|to|or)\w)(\w+|[^\w\s])",
+    r"(?!['\"`\u2018\u201c]|(?:the|your|either|enter|to|when|if)\b|an? (?!if|for|when|to|or)\w)"
+    r"(\w+|[^\w\s])",
     re.I,
 )
 _RULE = re.compile(r"[-=*+<>~#_]{3,}")  # as round a title

@@ -314,3 +314,15 @@ while low <= high:
 print("Your number is", low)
 """
     assert grade(GAME, source).dialogue == "high=n low=y"
+
+
+def test_the_key_for_leaving_is_not_taken_for_a_right_that_crashes():
+    source = one_question(
+        asks="{guess}: h if too high, l if too low, r if right, or e to exit? ",
+        right="r",
+        wins="celebrate()",
+        otherwise="exit('Nice to see you.') if reply == 'e' else prnt('What?')",
+    )
+    result = grade(GAME, source)
+    assert result.dialogue == "right=r high=h low=l"
+    assert "NameError" in not_passed(result)["win"].message

@@ -2,6 +2,7 @@
 
 import pytest
 
+from grader import offered_replies
 from grader._games.computer_guess.prompts import labels_as_right, meaning, plainest_meaning
 
 PLAIN = [
@@ -138,4 +139,11 @@ def test_a_plain_size_before_a_subject_is_no_comparison_with_it():
 
 
 def test_a_spanish_range_labels_no_reply_as_yes():
-    assert labels_as_right("1", "Type 1 y") and not labels_as_right("1", "Entre 1 y 100")
+    assert labels_as_right("1", "Type 1 for yes") and not labels_as_right("1", "Entre 1 y 100")
+
+
+@pytest.mark.parametrize(
+    ("text", "offers"), [("Type either 'a' or 'b'.", ["a", "b"]), ("Press Enter to go on.", [])]
+)
+def test_words_about_typing_are_not_offered_replies(text, offers):
+    assert offered_replies(text) == offers

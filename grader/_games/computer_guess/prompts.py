@@ -188,6 +188,16 @@ def plainest_meaning(entry: str, rival: str, texts: Sequence[str]) -> Reading | 
 
 
 def labels_as_right(entry: str, text: str) -> bool:
-    text = re.sub(r"\S+/\S+|\d+ y \d\d+", "", text)  # "(h/l/e)" and Spanish ranges label none
-    clauses = re.split(r"[,;?/\n]| or |(?<=[a-z][a-z ][A-Za-z])\. ", text)
-    return any(AFFIRMS.search(c) and not SIZE.search(c) and mentions(entry, c) for c in clauses)
+    return labels_as(AFFIRMS, entry, text)
+
+
+def labels_as(sort: re.Pattern[str], entry: str, text: str) -> bool:
+    """Whether a word of this sort stands in one clause with the entry, as in "1 for yes"."""
+    text = re.sub(r"\S*[^\s,]/\S+", "", text)  # a list such as "(h/l/e)" labels none
+    for clause in re.split(r"[,;?/\n]| or |(?<=[a-z][a-z ][A-Za-z])\. ", text):
+        words = {word[0].lower() for word in sort.finditer(clause)}
+        # Another lone letter may be a word, as `y` is in Spanish.
+        is_label = entry.lower() in words or any(word[1:] for word in words)
+        if is_label and not SIZE.search(clause) and mentions(entry, clause):
+            return True
+    return False

@@ -7,7 +7,7 @@ from grader import Prober, offered_replies
 from .dialogue import Reply, questions_in
 from .english import AFFIRMS, COMPUTER_WINS, QUITS, YES
 from .guess_screens import Habits, prompt_of, values_on
-from .prompts import labels_as_right, names
+from .prompts import labels_as, labels_as_right, names
 
 MOST_TURNS = 40
 
@@ -43,17 +43,17 @@ def reply_for_right(
         wins = new and bool(COMPUTER_WINS.search(habits.news(after.text)))
         # One that the grader only guesses at must be seen to work, or `win` would pay for it.
         possible = reply not in steps and (ends or offered or (distinct and (named or wins)))
-        stays, known = not QUITS.fullmatch(reply[-1]), distinct or named
+        quits = QUITS.fullmatch(reply[-1]) or (labels_as(QUITS, reply[-1], text) and not affirms)
         own_letter = (*reply[:-1], reply[-1].swapcase()) not in steps
         return (
             possible,
-            stays,
+            not quits,
             own_letter,
             distinct and affirms,
             wins,
             distinct and named,
             ends,
-            known,
+            distinct or named,
             affirms,
             distinct,
         )
