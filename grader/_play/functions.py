@@ -3,6 +3,7 @@
 import ast
 import builtins
 import difflib
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -196,7 +197,7 @@ def never_called(nodes: Sequence[ast.AST], functions: Mapping[str, Function]) ->
 
 def _is_a_misspelt_guard(node: ast.AST) -> bool:
     test = ast.unparse(node.test) if isinstance(node, ast.If) else ""
-    return "_name_" in test and " == " in test and test != "__name__ == '__main__'"
+    return bool(re.match("'?_+name_+'? == ", test)) and test != "__name__ == '__main__'"
 
 
 def dropped_calls(nodes: Sequence[ast.AST]) -> set[tuple[str, int]]:

@@ -40,6 +40,7 @@ def _is_ignored(found: Discovery, way: Reply) -> bool:
 
 
 def _pairs(ways: list[Reply], sure: set[Reply]) -> list[tuple[Reply, Reply]]:
+    """First those of replies that are `sure` to be meant for this question."""
     return sorted(permutations(ways, 2), key=lambda pair: -len(sure.intersection(pair)))
 
 

@@ -76,9 +76,8 @@ def discover(program: Program, largest: int, max_guesses: int) -> Discovery:
     plays = found.shows_a_guess or found.dialogue.high
     if program is not whole and "main" in program.functions and not plays:
         fail(NO_GAME, whole.play([]), stops_all=True)
-    if not (found.dialogue.high and _numbers_do_no_harm(program, found, fit)) or is_by_chance(
-        found
-    ):
+    is_found = found.dialogue.high and not is_by_chance(found)
+    if not (is_found and _numbers_do_no_harm(program, found, fit)):
         found.give_up()
     program.report_dialogue(str(found.dialogue))
     return found

@@ -191,9 +191,9 @@ class Guessing(Rules[Turn]):
         guess = habits.guess(text, turn.low, turn.high) if guesses else None
         if over and turn.low > turn.high and "a guess" in says and "the number" not in says:
             guess = habits.put_forward(text)  # though it ends without asking about it
-        on = guess is not None and not (over or self.keeps) and turn.last != RIGHT
-        on = on and len(turn.missed) < self.max_guesses
-        return changed(turn, guess=guess, over=over, says=says, guesses_on=on)
+        has_tries = turn.last != RIGHT and len(turn.missed) < self.max_guesses
+        guesses_on = has_tries and guess is not None and not (over or self.keeps)
+        return changed(turn, guess=guess, over=over, says=says, guesses_on=guesses_on)
 
     def summary(self, turn: Turn) -> Hashable:
         way = turn.last if len(turn.missed) == 1 else ""  # nonsense may repeat its step
